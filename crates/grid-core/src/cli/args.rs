@@ -1,0 +1,79 @@
+//! A solver's arguments.
+
+use super::Program;
+use crate::explain::svg::MAX_PICTURES;
+use clap::error::ErrorKind;
+use clap::{Arg, CommandFactory, FromArgMatches, Parser};
+use same_file::Handle;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+const TIME_LIMIT: &str = "time-limit";
+
+#[derive(Default, Parser)]
+pub(crate) struct Args {
+    /// The input; standard input if absent or `-`
+    file: Option<PathBuf>,
+    /// Draw each case with the evidence for its answer
+    #[arg(long, conflicts_with = "json")]
+    pub(crate) explain: bool,
+    /// Print one JSON object per case, with its route
+    #[arg(long)]
+    pub(crate) json: bool,
+    #[arg(long, value_name = "FILE", help = format!("Also draw the first {MAX_PICTURES} cases in an SVG file"))]
+    pub(crate) svg: Option<PathBuf>,
+    #[arg(skip)]
+    pub(crate) time_limit: Option<Duration>,
+}
+
+impl Args {
+    /// Exits with status 2 on bad usage.
+    pub(crate) fn parse(program: Program, may_give_up: bool) -> Self {
+        let mut statuses =
+            "Exit status: 0 answered, 1 bad input or a failed write, 2 bad usage".to_owned();
+        let mut command =
+            Self::command().name(program.name).version(program.version).about(program.about);
+        if may_give_up {
+            statuses += ", 3 a case left undecided";
+            command = command.arg(
+                Arg::new(TIME_LIMIT)
+                    .long(TIME_LIMIT)
+                    .value_name("SECONDS")
+                    .value_parser(seconds)
+                    .default_value("60")
+                    .help("Leave a case undecided after this long"),
+            );
+        }
+        command = command.after_help(statuses + ".");
+
+        let matches = command.get_matches_mut();
+        let mut args = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        if may_give_up {
+            args.time_limit = matches.get_one(TIME_LIMIT).copied();
+        }
+        if args.picture_is_input() {
+            command.error(ErrorKind::ArgumentConflict, "--svg would overwrite the input").exit();
+        }
+        args
+    }
+
+    pub(crate) fn input_path(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|path| *path != Path::new("-"))
+    }
+
+    fn picture_is_input(&self) -> bool {
+        // Opening anything but a plain file, such as a named pipe, could block.
+        let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+        let Some(picture) = self.svg.as_deref().and_then(handle) else { return false };
+        self.input_path().map_or_else(|| Handle::stdin().ok(), handle) == Some(picture)
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds > 0.0 => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ => Err("expected a number of seconds above 0"),
+    }
+}

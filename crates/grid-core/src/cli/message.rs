@@ -1,0 +1,194 @@
+//! The wording and layout of messages about the input.
+
+use crate::explain::count;
+use crate::scan::{Excerpt, Fault, Position};
+use crate::{InputError, Symbol};
+use unicode_width::UnicodeWidthStr;
+
+const LOST_HEADER: &str = "a case starts with a line of numbers, which seems to be missing";
+const NOT_TEXT: &str = "save the input as text, in UTF-8 or in UTF-16 with a byte order mark";
+
+/// An error, ready to be laid out.
+pub(crate) struct Complaint {
+    position: Position,
+    excerpt: Option<Excerpt>,
+    expected: String,
+    found: String,
+    hint: Option<String>,
+}
+
+impl Complaint {
+    fn new(
+        position: Position,
+        excerpt: Option<Excerpt>,
+        expected: &str,
+        found: &str,
+        hint: &str,
+    ) -> Self {
+        Self {
+            position,
+            excerpt,
+            expected: expected.into(),
+            found: found.into(),
+            hint: Some(hint.into()),
+        }
+    }
+
+    pub(crate) fn render(&self, file: &str, case_number: u64) -> String {
+        let Position { line, column, .. } = self.position;
+        let (expected, found) = (&self.expected, &self.found);
+        let mut text = format!(
+            "{file}: line {line}, column {column}, case {case_number}: expected {expected}, found {found}"
+        );
+        if let Some(excerpt) = &self.excerpt {
+            let before = format!("{}{}", cut_mark(excerpt.cut_before), escape(&excerpt.before));
+            let shown = format!(
+                "{line} | {before}{}{}",
+                escape(&excerpt.after),
+                cut_mark(excerpt.cut_after)
+            );
+            let (gutter, indent) = (line.to_string().len(), before.width());
+            text += &format!("\n  {}\n  {:gutter$} | {:indent$}^", shown.trim_end(), "", "");
+        }
+        if let Some(hint) = &self.hint {
+            text += &format!("\n  hint: {hint}");
+        }
+        text
+    }
+}
+
+/// Puts a scanner's error into words. `cells` are the problem's grid characters.
+pub(crate) fn describe(
+    error: &InputError,
+    excerpt: Option<Excerpt>,
+    cells: &[Symbol],
+    cases_read: u64,
+) -> Complaint {
+    let rest = excerpt.as_ref().map_or("", |excerpt| &excerpt.after);
+    let word = rest.split(char::is_whitespace).next().unwrap_or("");
+    let begins_line = excerpt.as_ref().is_some_and(|excerpt| excerpt.before.trim().is_empty());
+    let mut found = match &excerpt {
+        Some(excerpt) if excerpt.at_end => "the end of the input".into(),
+        Some(_) if word.is_empty() => "the end of the line".into(),
+        Some(excerpt) => {
+            format!("`{}{}`", escape(word), cut_mark(excerpt.cut_after && word == rest))
+        }
+        None => "something else".to_owned(),
+    };
+    let mut hint = None;
+
+    let expected = match error.0.fault {
+        Fault::BadNumber(field) => {
+            if !word.is_empty() && begins_line && rest.chars().all(|c| is_cell_or_space(c, cells)) {
+                hint = Some(match cases_read {
+                    0 => LOST_HEADER.into(),
+                    _ => format!(
+                        "this looks like one more row of case {cases_read}, whose N may be too small"
+                    ),
+                });
+            } else if word.is_empty() && !begins_line {
+                hint = Some("numbers that belong together share a line; if these do not, check the count above".into());
+            }
+            format!("{} (a whole number from {} to {})", field.name, field.min, field.max)
+        }
+        Fault::StrayComma { wanted } => {
+            hint = Some(
+                "a comma may separate numbers on a line that holds no others, but not thousands"
+                    .into(),
+            );
+            found = "a comma that does not fit".into();
+            count(wanted, "number")
+        }
+        Fault::Rejected { expected } => {
+            let numbers = rest
+                .split_whitespace()
+                .take_while(|word| !word.contains(|c: char| !"0123456789+-,".contains(c)));
+            if excerpt.is_some() {
+                found = format!("`{}`", numbers.take(3).collect::<Vec<_>>().join(" "));
+            }
+            expected.into()
+        }
+        Fault::MissingRow { row, rows } => {
+            hint = Some("the case is cut short, or its N is too large".into());
+            format!("row {} of {rows}", row + 1)
+        }
+        Fault::ShortRow { cols, found: cells } => {
+            found = format!("only {cells}");
+            format!("a row of {}", count(cols, "cell"))
+        }
+        Fault::LongRow { cols } => format!("the row to end after {}", count(cols, "cell")),
+        Fault::UnevenSpaces => {
+            found = "cells with no space between them".into();
+            "a space before every cell of this row, as before its second".into()
+        }
+        Fault::UnknownCell(symbols) => {
+            found = format!("`{}`", escape(&rest.chars().take(1).collect::<String>()));
+            format!("a cell ({})", symbols.iter().map(name).collect::<Vec<_>>().join(", "))
+        }
+        Fault::Repeated(symbol) => {
+            found = "a second".into();
+            format!("only one {}", name(symbol))
+        }
+        Fault::Absent(symbol) => {
+            found = "none".into();
+            format!("one {} in the grid that ends here", name(symbol))
+        }
+    };
+    if word.contains(|c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER) {
+        hint = Some(NOT_TEXT.into());
+    }
+    Complaint { position: error.0.position, excerpt, expected, found, hint }
+}
+
+pub(crate) fn binary_title(position: Position, excerpt: Option<Excerpt>) -> Complaint {
+    Complaint::new(position, excerpt, "text", "binary data", NOT_TEXT)
+}
+
+pub(crate) fn lost_header(position: Position, excerpt: Option<Excerpt>) -> Complaint {
+    Complaint::new(position, excerpt, "a header", "a row of cells", LOST_HEADER)
+}
+
+pub(crate) fn only_titles(position: Position, excerpt: Option<Excerpt>) -> Complaint {
+    let hint =
+        "a line that begins with a letter is skipped whole, so start the case on a line of its own";
+    Complaint::new(position, excerpt, "a case", "nothing but titles", hint)
+}
+
+pub(crate) fn skipped_titles(
+    file: &str,
+    first: Position,
+    excerpt: Option<Excerpt>,
+    titles: usize,
+) -> String {
+    let title =
+        excerpt.map(|e| escape(e.after.trim_end()) + cut_mark(e.cut_after)).unwrap_or_default();
+    let more = if titles > 1 { format!(" and {} more", titles - 1) } else { String::new() };
+    format!("{file}: line {}: skipped the title `{title}`{more}", first.line)
+}
+
+pub(crate) fn is_cell_or_space(character: char, cells: &[Symbol]) -> bool {
+    let spelled = if character == '…' { '.' } else { character };
+    character.is_whitespace()
+        || cells.iter().any(|cell| spelled.eq_ignore_ascii_case(&cell.byte.into()))
+}
+
+fn name(symbol: &Symbol) -> String {
+    format!("{} `{}`", symbol.name, char::from(symbol.byte))
+}
+
+fn cut_mark(is_cut: bool) -> &'static str {
+    if is_cut { "[...]" } else { "" }
+}
+
+/// Spells out whatever could move the cursor or reorder the line on a terminal.
+fn escape(text: &str) -> String {
+    let spell = |character: char| match character {
+        '\t' => "\\t".into(),
+        _ if character.is_ascii_control() => format!("\\x{:02x}", u32::from(character)),
+        '\u{80}'..='\u{9f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+            character.escape_unicode().to_string()
+        }
+        _ => character.to_string(),
+    };
+    text.chars().map(spell).collect()
+}

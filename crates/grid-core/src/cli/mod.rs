@@ -1,0 +1,89 @@
+//! The command line that every solver shares.
+
+mod args;
+mod console;
+pub(crate) mod decode;
+pub(crate) mod driver;
+mod message;
+pub(crate) mod reader;
+mod stopwatch;
+
+use crate::explain::Explain;
+use args::Args;
+use console::Console;
+use driver::{Input, Status};
+use std::fs::File;
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+/// How a solver introduces itself in `--help` and `--version`.
+#[derive(Clone, Copy, Debug)]
+pub struct Program {
+    /// The command's name.
+    pub name: &'static str,
+    /// Its version.
+    pub version: &'static str,
+    /// One line on what it does.
+    pub about: &'static str,
+}
+
+/// The [`Program`](crate::cli::Program) that the calling crate's manifest describes.
+#[macro_export]
+macro_rules! program {
+    () => {
+        $crate::cli::Program {
+            name: env!("CARGO_PKG_NAME"),
+            version: env!("CARGO_PKG_VERSION"),
+            about: env!("CARGO_PKG_DESCRIPTION"),
+        }
+    };
+}
+
+/// Runs a solver on the process's arguments and streams. It is the whole body of a `main`.
+///
+/// The exit status is 0 when all went well, 1 for bad input or a failed read or write, 2 for bad
+/// usage, and 3 when a case was left undecided.
+pub fn main<P: Explain>(program: Program) -> ExitCode {
+    let args = Args::parse(program, P::MAY_GIVE_UP);
+    // Only pictures have colours to strip, and the filter would slow everything else.
+    let mut out: Box<dyn Write> =
+        if args.explain { Box::new(anstream::stdout()) } else { Box::new(io::stdout().lock()) };
+    let mut err = anstream::stderr();
+    let console = Console::new(&mut out, &mut err);
+
+    let status = match open(&args, &console) {
+        Ok(input) => driver::run::<P>(input, &args, &console),
+        Err(message) => {
+            console.error(&message);
+            Status::Failed
+        }
+    };
+    ExitCode::from(status as u8)
+}
+
+fn open(args: &Args, console: &Console) -> Result<Input<'static>, String> {
+    let Some(path) = args.input_path() else {
+        if io::stdin().is_terminal() {
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            console.note(&format!("waiting for input: type or paste cases, and finish with {end}"));
+        }
+        return Ok(Input { name: "<stdin>".into(), bytes: Box::new(io::stdin().lock()) });
+    };
+    let name = path.display().to_string();
+    match File::open(path) {
+        Ok(file) => Ok(Input { name, bytes: Box::new(file) }),
+        Err(error) => Err(format!("cannot read {name}: {error}")),
+    }
+}
+
+/// Runs a solver with no options on `bytes`, and returns its exit status.
+#[cfg(feature = "lab")]
+pub(crate) fn run_plainly<P: Explain>(
+    bytes: impl io::Read,
+    out: &mut Vec<u8>,
+    err: &mut Vec<u8>,
+) -> u8 {
+    let input = Input { name: "<stdin>".into(), bytes: Box::new(bytes) };
+    let mut err = anstream::StripStream::new(err);
+    driver::run::<P>(input, &Args::default(), &Console::new(out, &mut err)) as u8
+}

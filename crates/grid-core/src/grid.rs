@@ -1,0 +1,159 @@
+//! Cells, the moves between them, and a value for each.
+
+use alloc::vec::Vec;
+use core::ops::{Index, IndexMut};
+use smallvec::SmallVec;
+
+/// A place on a grid, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Cell {
+    /// How far down.
+    pub row: usize,
+    /// How far right.
+    pub col: usize,
+}
+
+impl Cell {
+    /// The cell at `row` and `col`.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// The cell one move away. Past the top or left edge, it is a cell that no grid contains.
+    pub fn step(self, direction: Direction) -> Self {
+        match direction {
+            Direction::Up => Self::new(self.row.wrapping_sub(1), self.col),
+            Direction::Left => Self::new(self.row, self.col.wrapping_sub(1)),
+            Direction::Right => Self::new(self.row, self.col + 1),
+            Direction::Down => Self::new(self.row + 1, self.col),
+        }
+    }
+
+    /// The fewest moves to `other` when nothing is in the way.
+    pub fn distance(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+}
+
+/// One of the four moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    /// To the row before.
+    Up,
+    /// To the column before.
+    Left,
+    /// To the next column.
+    Right,
+    /// To the next row.
+    Down,
+}
+
+impl Direction {
+    /// The four moves, in the reading order of the cells that they lead to.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
+
+    /// The move that undoes this one.
+    pub fn opposite(self) -> Self {
+        Self::ALL[3 - self as usize]
+    }
+}
+
+/// The shape of a grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Size {
+    /// The height.
+    pub rows: usize,
+    /// The width.
+    pub cols: usize,
+}
+
+impl Size {
+    /// `rows` rows of `cols` cells.
+    pub const fn new(rows: usize, cols: usize) -> Self {
+        Self { rows, cols }
+    }
+
+    /// The number of cells.
+    pub fn area(self) -> usize {
+        self.rows * self.cols
+    }
+
+    /// Whether `cell` is on the grid.
+    pub fn contains(self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(row, col)))
+    }
+
+    /// The moves from `cell` that stay on the grid. The list never allocates.
+    ///
+    /// ```
+    /// use grid_core::{Cell, Direction, Size};
+    /// let moves = Size::new(2, 2).moves(Cell::new(0, 0));
+    /// assert_eq!(moves[..], [Direction::Right, Direction::Down]);
+    /// ```
+    pub fn moves(self, cell: Cell) -> SmallVec<[Direction; 4]> {
+        let mut moves = SmallVec::new();
+        for direction in Direction::ALL {
+            if self.contains(cell.step(direction)) {
+                moves.push(direction);
+            }
+        }
+        moves
+    }
+}
+
+/// One value for each cell. Indexing by a [`Cell`] off the grid panics.
+///
+/// ```
+/// use grid_core::{Cell, Grid, Size};
+/// let sums = Grid::from_fn(Size::new(2, 3), |cell| cell.row + cell.col);
+/// assert_eq!(sums[Cell::new(1, 2)], 3);
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Grid<T> {
+    size: Size,
+    values: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    /// Asks `value` about each cell, in reading order.
+    pub fn from_fn(size: Size, value: impl FnMut(Cell) -> T) -> Self {
+        let mut values = Vec::with_capacity(size.area());
+        values.extend(size.cells().map(value));
+        Self::from_values(size, values)
+    }
+
+    pub(crate) fn from_values(size: Size, values: Vec<T>) -> Self {
+        assert!(values.len() == size.area());
+        Self { size, values }
+    }
+
+    /// The grid's shape.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    fn offset(&self, cell: Cell) -> usize {
+        assert!(self.size.contains(cell), "the cell is off the grid");
+        cell.row * self.size.cols + cell.col
+    }
+}
+
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, cell: Cell) -> &T {
+        &self.values[self.offset(cell)]
+    }
+}
+
+impl<T> IndexMut<Cell> for Grid<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        let offset = self.offset(cell);
+        &mut self.values[offset]
+    }
+}

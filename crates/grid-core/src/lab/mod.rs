@@ -1,0 +1,120 @@
+//! What testing a problem takes: generators, a reference solver and a shrinker.
+//!
+//! Cases travel as the text that a judge would send, so the real parser decides what is valid.
+
+mod boards;
+mod rng;
+mod trial;
+
+pub use boards::{board_text, every_board, maze, smaller_boards};
+pub use rng::Rng;
+pub use trial::{
+    Transcript, assert_agrees, explanation, judge_answer, parse, split, svg, transcript,
+};
+
+use crate::explain::Explain;
+use std::ops::Range;
+use std::time::Duration;
+
+/// A problem that `cargo xtask` can test. Only the judge's limits are required; stress testing
+/// needs [`FAMILIES`](Self::FAMILIES) and [`REFERENCE`](Self::REFERENCE) as well.
+pub trait Lab: Explain {
+    /// What the judge allows a program.
+    const LIMITS: Limits;
+    /// The text that follows the last case.
+    const TERMINATOR: &'static str = "";
+    /// The kinds of case to generate. The first is the default.
+    const FAMILIES: &'static [Family] = &[];
+    /// The sizes to generate, smallest first. The last is the judge's largest.
+    const SIZES: &'static [usize] = &[2, 3, 4, 6, 10, 20];
+    /// A plain solver that shares no search code with the real one. It gets a case and its
+    /// number, and returns the judge's text.
+    const REFERENCE: Option<fn(&Self::Case, u64) -> String> = None;
+    /// What the benchmark measures.
+    const WORKLOADS: &'static [Workload] = &[];
+
+    /// Whether the statement allows `case`.
+    fn judge_may_send(_case: &Self::Case) -> bool {
+        true
+    }
+
+    /// The share of the time limit that a slow but acceptable solution may spend on `case`.
+    /// Cases go into one process only while their shares add up to 1 or less.
+    fn effort(_case: &Self::Case) -> f64 {
+        0.01
+    }
+
+    /// Orders cases from plain to intricate, comparing the first numbers first. Cases that tie
+    /// are ordered by the length of their text.
+    fn complexity(_case: &Self::Case) -> [u64; 2] {
+        [0, 0]
+    }
+
+    /// Variations of `case` that may be simpler, boldest first. Invalid ones do no harm.
+    fn shrink(_case: &Self::Case) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// What a judge allows a program for one input file.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// Processor time.
+    pub time: Duration,
+    /// Peak resident memory, in MiB.
+    pub memory_mib: u64,
+}
+
+/// A kind of case.
+#[derive(Clone, Copy, Debug)]
+pub struct Family {
+    /// Its name on the command line.
+    pub name: &'static str,
+    /// One line on what it is good for.
+    pub about: &'static str,
+    /// Writes one case no larger than the given size, which is at least 2.
+    pub generate: fn(&mut Rng, usize) -> String,
+}
+
+/// One input of the benchmark.
+#[derive(Clone, Copy, Debug)]
+pub struct Workload {
+    /// Its name on the command line.
+    pub name: &'static str,
+    /// Whether it keeps to the statement's limits.
+    pub judge_size: bool,
+    /// How many cases it has.
+    pub cases: usize,
+    /// Writes the case with the given index.
+    pub generate: fn(&mut Rng, usize) -> String,
+    /// The programs to time beside ours.
+    pub rivals: &'static [Rival],
+}
+
+/// A program to compare with.
+#[derive(Clone, Copy, Debug)]
+pub enum Rival {
+    /// A file in the problem's `solutions/accepted` folder.
+    Accepted(&'static str),
+    /// An example of the problem's crate.
+    Example(&'static str),
+}
+
+/// Stretches of `0..len` for a shrinker to cut out: the halves, then the quarters, and so on
+/// until there are at least `parts`.
+///
+/// ```
+/// assert_eq!(grid_core::lab::stretches(3, 3), [0..2, 2..3, 0..1, 1..2, 2..3]);
+/// ```
+pub fn stretches(len: usize, parts: usize) -> Vec<Range<usize>> {
+    let mut all = Vec::new();
+    let mut width = len;
+    while width > 0 {
+        width = width.div_ceil(2);
+        all.extend((0..len).step_by(width).map(|start| start..len.min(start + width)));
+        if width == 1 || len.div_ceil(width) >= parts {
+            break;
+        }
+    }
+    all
+}

@@ -1,0 +1,86 @@
+//! What a problem is, and the loop that answers a whole input.
+
+use crate::{InputError, Output, Scanner, Source, Symbol};
+
+/// A judge's problem: how to read a case, solve it and print the answer.
+///
+/// The implementing type holds the solver's working memory, which is reused between cases.
+/// The [crate's front page](crate) has an example.
+pub trait Problem: Default {
+    /// One test case.
+    type Case: Default;
+    /// What solving a case gives.
+    type Answer;
+
+    /// The characters of the problem's grids, if it has any. They tell a stray row from a title.
+    const CELLS: &'static [Symbol] = &[];
+    /// Whether [`solve_watched`](Self::solve_watched) can stop early, so that a time limit makes sense.
+    const MAY_GIVE_UP: bool = false;
+
+    /// Overwrites `case` with the next one. Returns `false` when there are no more.
+    fn read(scanner: &mut Scanner, case: &mut Self::Case) -> Result<bool, InputError>;
+
+    /// Solves one case, however long it takes.
+    fn solve(&mut self, case: &Self::Case) -> Self::Answer;
+
+    /// Appends what the judge expects for the case numbered `case_number`, counted from 1.
+    fn write(answer: &Self::Answer, case_number: u64, output: &mut Output);
+
+    /// Like [`solve`](Self::solve), but a long search reports to the watch and stops when told to.
+    fn solve_watched(&mut self, case: &Self::Case, _watch: &mut dyn Watch) -> Self::Answer {
+        self.solve(case)
+    }
+
+    /// Why `answer` settles nothing, if the solver gave up.
+    fn undecided(_answer: &Self::Answer) -> Option<&'static str> {
+        None
+    }
+}
+
+/// Follows a long search, and decides when it has gone on long enough.
+pub trait Watch {
+    /// Called every few milliseconds of work. `false` stops the search.
+    fn keep_going(&mut self, progress: Progress) -> bool;
+}
+
+impl<F: FnMut(Progress) -> bool> Watch for F {
+    fn keep_going(&mut self, progress: Progress) -> bool {
+        self(progress)
+    }
+}
+
+/// How far a long search has come.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    /// What the search is doing.
+    pub stage: &'static str,
+    /// How much of that is done.
+    pub done: usize,
+    /// How much of it there is.
+    pub total: usize,
+}
+
+/// Answers every case in `source`, and hands the judge's text to `print` piece by piece.
+///
+/// On bad input, the answers before it are printed first. This is all that a submission runs.
+pub fn answer_all<P: Problem>(
+    source: &mut dyn Source,
+    print: &mut dyn FnMut(&[u8]),
+) -> Result<(), InputError> {
+    let mut scanner = Scanner::new(source);
+    let (mut solver, mut case, mut output) = (P::default(), P::Case::default(), Output::default());
+    let mut case_number = 0;
+    loop {
+        let outcome = P::read(&mut scanner, &mut case);
+        if !matches!(outcome, Ok(true)) {
+            print(output.as_bytes());
+            return outcome.map(drop);
+        }
+        case_number += 1;
+        P::write(&solver.solve(&case), case_number, &mut output);
+        if output.is_full() {
+            print(output.as_bytes());
+            output.clear();
+        }
+    }
+}

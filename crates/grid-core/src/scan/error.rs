@@ -1,0 +1,71 @@
+//! What can be wrong with an input. The command line puts it into words.
+
+use super::{Field, Symbol};
+use alloc::boxed::Box;
+
+/// Input that breaks the problem's format, and where.
+#[derive(Debug)]
+pub struct InputError(pub(crate) Box<Located>);
+
+#[derive(Debug)]
+pub(crate) struct Located {
+    pub(crate) position: Position,
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    pub(crate) fault: Fault,
+}
+
+impl InputError {
+    #[cold]
+    pub(crate) fn new(position: Position, fault: Fault) -> Self {
+        Self(Box::new(Located { position, fault }))
+    }
+
+    /// The line, counted from 1.
+    pub fn line(&self) -> u64 {
+        self.0.position.line
+    }
+
+    /// The column in characters, counted from 1.
+    pub fn column(&self) -> u64 {
+        self.0.position.column
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+pub(crate) struct Position {
+    pub(crate) line: u64,
+    pub(crate) column: u64,
+    pub(crate) offset: u64,
+}
+
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+pub(crate) enum Fault {
+    /// Not a whole number, or one outside the field's range.
+    BadNumber(&'static Field),
+    /// A comma on a line that holds more or less than the numbers wanted.
+    StrayComma {
+        wanted: usize,
+    },
+    /// Numbers that are each in range but break a rule of the problem together.
+    Rejected {
+        expected: &'static str,
+    },
+    MissingRow {
+        row: usize,
+        rows: usize,
+    },
+    ShortRow {
+        cols: usize,
+        found: usize,
+    },
+    LongRow {
+        cols: usize,
+    },
+    /// A row that has spaces between some cells and not between others.
+    UnevenSpaces,
+    UnknownCell(&'static [Symbol]),
+    Repeated(&'static Symbol),
+    Absent(&'static Symbol),
+}

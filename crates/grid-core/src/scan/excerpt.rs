@@ -1,0 +1,71 @@
+//! Looking at the text itself, for messages and titles. A submission needs none of this.
+
+use super::{HISTORY, Position, Scanner, ends_line, ends_word};
+use alloc::string::String;
+use alloc::vec::Vec;
+
+/// The most characters shown on each side of a position.
+const SHOWN: usize = 40;
+/// Enough bytes for one character more than that, however wide they are.
+const FETCHED: usize = 4 * (SHOWN + 2);
+
+/// The line around a position.
+pub(crate) struct Excerpt {
+    pub(crate) before: String,
+    pub(crate) after: String,
+    pub(crate) cut_before: bool,
+    pub(crate) cut_after: bool,
+    /// Whether nothing at all follows the position.
+    pub(crate) at_end: bool,
+}
+
+impl Scanner<'_> {
+    /// The line around `position`, unless the cursor has left that far behind.
+    pub(crate) fn excerpt(&mut self, position: Position) -> Option<Excerpt> {
+        // Older text may still be in the buffer, but only by the luck of where reads fell.
+        let behind = usize::try_from(self.offset() - position.offset).ok()?;
+        if behind + FETCHED > HISTORY {
+            return None;
+        }
+        let resume = self.offset();
+        self.cursor -= behind;
+        let earlier = self.buffer[..self.cursor].iter().rev().take(FETCHED);
+        let mut before: Vec<u8> =
+            earlier.copied().take_while(|&byte| !ends_line(Some(byte))).collect();
+        before.reverse();
+        let after: Vec<u8> = (0..FETCHED)
+            .map_while(|ahead| self.peek(ahead).filter(|&byte| !ends_line(Some(byte))))
+            .collect();
+        let at_end = self.peek(0).is_none();
+        self.cursor = (resume - self.dropped) as usize;
+
+        let (before, after) = (String::from_utf8_lossy(&before), String::from_utf8_lossy(&after));
+        let hidden = before.chars().count().saturating_sub(SHOWN);
+        Some(Excerpt {
+            before: before.chars().skip(hidden).collect(),
+            after: after.chars().take(SHOWN).collect(),
+            cut_before: hidden > 0,
+            cut_after: after.chars().count() > SHOWN,
+            at_end,
+        })
+    }
+
+    /// The character at the cursor, unless the line ends there.
+    pub(crate) fn peek_char(&mut self) -> Option<char> {
+        let first = self.peek(0).filter(|&byte| !ends_line(Some(byte)))?;
+        let width = first.leading_ones().max(1) as usize;
+        let bytes: Vec<u8> = (0..width).map_while(|ahead| self.peek(ahead)).collect();
+        String::from_utf8_lossy(&bytes).chars().next()
+    }
+
+    /// Moves past `character`, which [`peek_char`](Self::peek_char) just found in valid UTF-8.
+    pub(crate) fn take_char(&mut self, character: char) {
+        self.cursor += character.len_utf8();
+        self.line_start += character.len_utf8() as u64 - 1;
+    }
+
+    /// Whether more than white space has been fetched and not read. It never waits for input.
+    pub(crate) fn has_unread_text(&self) -> bool {
+        self.buffer[self.cursor..self.end].iter().any(|&byte| !ends_word(Some(byte)))
+    }
+}

@@ -1,0 +1,25 @@
+//! The byte operations in plain 64-bit arithmetic, eight bytes at a time.
+
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+const LOW_BITS: u64 = 0x7f * EACH_BYTE;
+/// Multiplying by this moves the top bit of byte `i` to bit `56 + i`.
+const GATHER: u64 = 0x0002_0408_1020_4081;
+
+/// Where each wanted byte stands in `window`. Bits from `len` on mean nothing.
+#[inline(always)]
+pub(super) fn find_bytes<const N: usize>(
+    window: &[u8; 64],
+    len: usize,
+    wanted: [u8; N],
+) -> [u64; N] {
+    let mut masks = [0; N];
+    for chunk in (0..len.div_ceil(8).min(8)).rev() {
+        let bytes = super::word(&window[8 * chunk..]);
+        for kind in 0..N {
+            let difference = bytes ^ (u64::from(wanted[kind]) * EACH_BYTE);
+            let equal = !(((difference & LOW_BITS) + LOW_BITS) | difference | LOW_BITS);
+            masks[kind] = (masks[kind] << 8) | (equal.wrapping_mul(GATHER) >> 56);
+        }
+    }
+    masks
+}

@@ -1,0 +1,109 @@
+//! The route behind an answer, or the region that Angel is shut in.
+
+use crate::{Prison, Rescue};
+use grid_core::explain::{Explain, Explanation, Record, Role, Scene, Stops, Value, count};
+use grid_core::{BitGrid, Cell, Search, Weight};
+
+const LEGEND: [(Role, &str); 6] = [
+    (Role::Start, "friend"),
+    (Role::Goal, "Angel"),
+    (Role::Route, "route"),
+    (Role::Hazard, "guard"),
+    (Role::Region, "Angel's region"),
+    (Role::Wall, "wall"),
+];
+
+impl Explain for Rescue {
+    fn explain(prison: &Prison, time: &Option<u64>) -> Explanation {
+        let mut marked = BitGrid::new(prison.size());
+        let (route, reasons) = match search(prison) {
+            Some(Search::Found(route)) => {
+                let cells: Vec<Cell> = route.cells.into_iter().rev().collect();
+                cells.iter().for_each(|&cell| _ = marked.insert(cell));
+                let reasons = describe_route(prison, &cells);
+                (cells, reasons)
+            }
+            Some(Search::Exhausted(region)) => {
+                marked = region;
+                let cells = count(
+                    prison.size().cells().filter(|&cell| marked.contains(cell)).count(),
+                    "cell",
+                );
+                let nobody = if prison.friends_box.is_some() {
+                    "no friend is in it"
+                } else {
+                    "the prison holds no friend"
+                };
+                (Vec::new(), vec![format!("Angel is shut in a region of {cells}, and {nobody}.")])
+            }
+            None => (Vec::new(), vec!["The prison holds no Angel.".into()]),
+        };
+        let scene = Scene::of_grid(prison.size(), &route, &LEGEND, |cell| {
+            // Capitals tell the route's own friend and guards from the others.
+            let (role, label) = match (prison.symbol(cell), marked.contains(cell), time.is_some()) {
+                (b'#', ..) => (Role::Wall, "#"),
+                (b'a', ..) => (Role::Goal, "a"),
+                (b'r', true, _) => (Role::Start, "R"),
+                (b'r', ..) => (Role::Start, "r"),
+                (b'x', true, true) => (Role::Hazard, "X"),
+                (b'x', true, false) => (Role::Region, "x"),
+                (b'x', ..) => (Role::Hazard, "x"),
+                (_, true, true) => (Role::Route, "*"),
+                (_, true, false) => (Role::Region, "~"),
+                _ => (Role::Plain, "."),
+            };
+            (role, label.into())
+        });
+        let headline = time.map_or("no rescue".into(), |time| format!("rescued in time {time}"));
+        Explanation { headline, reasons, scene }
+    }
+
+    fn record(prison: &Prison, time: &Option<u64>) -> Record {
+        let route = match time.and_then(|_| search(prison)) {
+            Some(Search::Found(route)) => {
+                Some(Stops::Cells(route.cells.into_iter().rev().collect()))
+            }
+            _ => None,
+        };
+        Record { answer: time.map_or(Value::Null, Value::Integer), details: Vec::new(), route }
+    }
+}
+
+impl Prison {
+    /// The cell as the input spells it.
+    pub(crate) fn symbol(&self, cell: Cell) -> u8 {
+        match cell {
+            _ if !self.open.contains(cell) => b'#',
+            _ if self.guards.contains(cell) => b'x',
+            _ if self.friends.contains(cell) => b'r',
+            _ if self.angel == Some(cell) => b'a',
+            _ => b'.',
+        }
+    }
+}
+
+/// The fast searches keep no route, so this one runs from Angel, if there is one.
+fn search(prison: &Prison) -> Option<Search> {
+    let weight = |_, to| {
+        prison
+            .open
+            .contains(to)
+            .then(|| if prison.guards.contains(to) { Weight::Two } else { Weight::One })
+    };
+    Some(grid_core::shortest_route(prison.size(), [prison.angel?], weight, |cell| {
+        prison.friends.contains(cell)
+    }))
+}
+
+fn describe_route(prison: &Prison, route: &[Cell]) -> Vec<String> {
+    let (moves, guards) =
+        (route.len() - 1, route.iter().filter(|&&cell| prison.guards.contains(cell)).count());
+    vec![
+        format!(
+            "No friend is quicker than R, at row {}, column {}.",
+            route[0].row + 1,
+            route[0].col + 1
+        ),
+        format!("{} + {} = {}.", count(moves, "move"), count(guards, "guard"), moves + guards),
+    ]
+}

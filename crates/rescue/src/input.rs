@@ -1,0 +1,66 @@
+//! Reading a prison.
+
+use crate::{Prison, Rectangle};
+use grid_core::{Cell, Field, InputError, Run, Scanner, Size, Symbol};
+
+const MAX_CELLS: i64 = 1 << 28;
+
+/// Sides of 0 are refused afterwards, because a last line of `0 0` is allowed.
+const HEADER: [Field; 2] =
+    [Field::new("the row count N", 0, MAX_CELLS), Field::new("the column count M", 0, MAX_CELLS)];
+
+pub(crate) const CELLS: [Symbol; 5] = [
+    Symbol::any(b'.', "road"),
+    Symbol::any(b'#', "wall"),
+    Symbol::any(b'x', "guard"),
+    Symbol::any(b'r', "friend"),
+    Symbol::at_most_one(b'a', "Angel"),
+];
+
+pub(crate) fn read(scanner: &mut Scanner, prison: &mut Prison) -> Result<bool, InputError> {
+    if scanner.at_end() {
+        return Ok(false);
+    }
+    let [rows, cols] = scanner.numbers(&HEADER)?;
+    if rows == 0 && cols == 0 && scanner.at_end() {
+        return Ok(false);
+    }
+    if rows == 0 || cols == 0 {
+        return Err(scanner.reject("at least one row and one column"));
+    }
+    if rows * cols > MAX_CELLS {
+        return Err(scanner.reject("a grid of at most 2^28 (268435456) cells"));
+    }
+
+    let size = Size::new(rows as usize, cols as usize);
+    prison.open.start_filling(size);
+    prison.guards.start_filling(size);
+    prison.friends.start_filling(size);
+    (prison.angel, prison.friends_box) = (None, None);
+    scanner.cells(
+        size,
+        &CELLS,
+        #[inline(always)]
+        |run| store(prison, run),
+    )?;
+    Ok(true)
+}
+
+#[inline(always)]
+fn store(prison: &mut Prison, run: Run<5>) {
+    let [roads, _walls, guards, friends, angel] = run.masks;
+    prison.open.fill_run(run.start, roads | guards | friends | angel);
+    prison.guards.fill_run(run.start, guards);
+    prison.friends.fill_run(run.start, friends);
+
+    let cell = |bit: u32| Cell::new(run.start.row, run.start.col + bit as usize);
+    if angel != 0 {
+        prison.angel = Some(cell(angel.trailing_zeros()));
+    }
+    if friends != 0 {
+        let (first, last) = (cell(friends.trailing_zeros()), cell(friends.ilog2()));
+        let all = prison.friends_box.get_or_insert(Rectangle { first, last });
+        all.first.col = all.first.col.min(first.col);
+        all.last = Cell::new(last.row, all.last.col.max(last.col));
+    }
+}

@@ -1,0 +1,43 @@
+//! What `cargo xtask` and the tests need to know about Rescue.
+
+pub(crate) mod generate;
+mod reference;
+mod workloads;
+
+use crate::{Prison, Rescue};
+use grid_core::Grid;
+use grid_core::lab::{self, Family, Lab, Limits, Workload};
+use std::time::Duration;
+
+const JUDGE_SIDE: usize = 200;
+
+impl Lab for Rescue {
+    const LIMITS: Limits = Limits { time: Duration::from_secs(1), memory_mib: 32 };
+    const FAMILIES: &'static [Family] = generate::FAMILIES;
+    const SIZES: &'static [usize] = &[2, 3, 4, 6, 10, 20, 50, JUDGE_SIDE];
+    const REFERENCE: Option<fn(&Prison, u64) -> String> =
+        Some(|prison, _| reference::answer(&board(prison)));
+    const WORKLOADS: &'static [Workload] = workloads::WORKLOADS;
+
+    fn judge_may_send(prison: &Prison) -> bool {
+        prison.size().rows.max(prison.size().cols) <= JUDGE_SIDE
+    }
+
+    /// Ten full-size cases make a fair file.
+    fn effort(prison: &Prison) -> f64 {
+        (prison.size().area() + 400) as f64 / 404_000.0
+    }
+
+    fn complexity(prison: &Prison) -> [u64; 2] {
+        let marked = prison.size().cells().filter(|&cell| prison.symbol(cell) != b'.');
+        [prison.size().area() as u64, marked.map(|cell| 1000 + (cell.row + cell.col) as u64).sum()]
+    }
+
+    fn shrink(prison: &Prison) -> Vec<String> {
+        lab::smaller_boards(&board(prison)).iter().map(generate::case_text).collect()
+    }
+}
+
+fn board(prison: &Prison) -> Grid<u8> {
+    Grid::from_fn(prison.size(), |cell| prison.symbol(cell))
+}

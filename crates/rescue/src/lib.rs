@@ -1,0 +1,78 @@
+#![doc = include_str!("../README.md")]
+#![cfg_attr(not(any(test, feature = "cli")), no_std)]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod corridors;
+#[cfg(any(test, feature = "cli"))]
+mod explain;
+mod input;
+#[cfg(any(test, feature = "lab"))]
+mod lab;
+#[cfg(test)]
+mod tests;
+mod tiling;
+mod waves;
+
+use grid_core::{BitGrid, Cell, InputError, Output, Problem, Scanner, Size, Symbol};
+
+/// The solver. It keeps its memory from one case to the next.
+#[derive(Default)]
+pub struct Rescue {
+    waves: waves::Waves,
+    corridors: corridors::Corridors,
+}
+
+/// One case, at three bits a cell.
+#[derive(Clone, Debug, Default)]
+pub struct Prison {
+    /// Every cell but the walls.
+    open: BitGrid,
+    guards: BitGrid,
+    friends: BitGrid,
+    angel: Option<Cell>,
+    friends_box: Option<Rectangle>,
+}
+
+/// The cells from one corner to the other, both included.
+#[derive(Clone, Copy, Debug)]
+struct Rectangle {
+    first: Cell,
+    last: Cell,
+}
+
+impl Prison {
+    fn size(&self) -> Size {
+        self.open.size()
+    }
+}
+
+impl Problem for Rescue {
+    type Case = Prison;
+    /// The least time, if any friend can reach Angel.
+    type Answer = Option<u64>;
+
+    const CELLS: &'static [Symbol] = &input::CELLS;
+
+    fn read(scanner: &mut Scanner, prison: &mut Prison) -> Result<bool, InputError> {
+        input::read(scanner, prison)
+    }
+
+    /// Both searches start at Angel and stop at the first friend. Both are exact on any prison.
+    fn solve(&mut self, prison: &Prison) -> Option<u64> {
+        let (angel, friends_box) = (prison.angel?, prison.friends_box?);
+        if corridors::suits(prison) {
+            self.corridors.search(prison, angel)
+        } else {
+            self.waves.search(prison, angel, friends_box)
+        }
+    }
+
+    fn write(time: &Option<u64>, _case_number: u64, output: &mut Output) {
+        match time {
+            Some(time) => output.number(*time).text("\n"),
+            None => output.text("Poor ANGEL has to stay in the prison all his life.\n"),
+        };
+    }
+}
