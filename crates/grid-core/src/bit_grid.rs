@@ -1,6 +1,7 @@
 //! A set of cells, at one bit each.
 
 use crate::{Cell, Size};
+use alloc::vec::Vec;
 use bitvec::vec::BitVec;
 
 /// Spare bytes after the last row, so that a whole word can be read or written at any cell.
@@ -29,51 +30,8 @@ pub struct BitGrid {
 impl BitGrid {
     /// The empty set on a grid of `size`.
     pub fn new(size: Size) -> Self {
-        let mut set = Self::default();
-        set.clear(size);
-        set
-    }
-
-    /// Becomes the empty set on a grid of `size`, reusing its memory.
-    pub fn clear(&mut self, size: Size) {
-        self.start_filling(size);
-        self.bits.clear();
-        self.bits.resize((self.byte_count() + SLACK) * 8, false);
-    }
-
-    /// Takes a new size without reserving memory for it. The set is usable again once
-    /// [`fill_run`](Self::fill_run) has covered every cell.
-    pub fn start_filling(&mut self, size: Size) {
-        self.size = size;
-        // A row either starts on a byte or lies within one.
-        self.stride = match size.cols {
-            0..=7 => (size.cols + 1).next_power_of_two(),
-            _ => (size.cols + 1).next_multiple_of(8),
-        };
-    }
-
-    /// Sets the cells from `start` on to the bits of `run`, lowest first.
-    /// Runs must be those of [`Scanner::cells`](crate::Scanner::cells), in the same order.
-    #[inline(always)]
-    pub fn fill_run(&mut self, start: Cell, run: u64) {
-        let index = self.index(start);
-        let at = index / 8;
-        loop {
-            match self.bits.as_raw_mut_slice().get_mut(at..at + SLACK) {
-                Some(bytes) if index % 8 == 0 => {
-                    bytes[..8].copy_from_slice(&run.to_le_bytes());
-                    return bytes[8..].fill(0);
-                }
-                Some(bytes) => return bytes[0] |= (run << (index % 8)) as u8,
-                None => self.grow(at),
-            }
-        }
-    }
-
-    #[cold]
-    fn grow(&mut self, filled: usize) {
-        let bytes = (2 * filled).min(self.byte_count()).max(filled) + SLACK;
-        self.bits.resize(bytes * 8, false);
+        let stride = stride(size);
+        Self { size, stride, bits: BitVec::repeat(false, (byte_count(size, stride) + SLACK) * 8) }
     }
 
     /// The grid's shape.
@@ -97,27 +55,23 @@ impl BitGrid {
         is_new
     }
 
-    /// The cells of the rectangle of `shape` at `corner`, row after row from the lowest bit.
+    /// The `width` cells from `corner` on, lowest bit first; then the same columns of each later row.
     ///
-    /// `shape` must hold 64 cells, `corner` must be on the grid, and its column a multiple of
-    /// the shape's width. Cells past the grid's edge read as absent.
+    /// `corner` must be on the grid, and its column a multiple of `width`, which is a power of two
+    /// up to 64. Cells past the right edge read as absent.
     #[inline]
-    pub fn tile(&self, corner: Cell, shape: Size) -> u64 {
+    pub fn rows_from(&self, corner: Cell, width: usize) -> impl Iterator<Item = u64> + '_ {
         let bytes = self.bits.as_raw_slice();
-        let row_mask = u64::MAX >> (64 - shape.cols.min(self.size.cols - corner.col));
-        let mut index = self.index(corner);
-        let mut tile = 0;
-        for row in 0..shape.rows.min(self.size.rows - corner.row) {
-            let word = crate::vector::word(&bytes[index / 8..]) >> (index % 8);
-            tile |= (word & row_mask) << (row * shape.cols);
-            index += self.stride;
-        }
-        tile
+        let mask = u64::MAX >> (64 - width.min(self.size.cols - corner.col));
+        (corner.row..self.size.rows).map(move |row| {
+            let index = self.index(Cell::new(row, corner.col));
+            (crate::vector::word(&bytes[index / 8..index / 8 + 8]) >> (index % 8)) & mask
+        })
     }
 
     /// The raw bits: a cell is bit `index % 8` of byte `index / 8`, by its [`index`](Self::index).
     pub fn bytes(&self) -> &[u8] {
-        &self.bits.as_raw_slice()[..self.byte_count()]
+        &self.bits.as_raw_slice()[..byte_count(self.size, self.stride)]
     }
 
     /// Where `cell` is among the raw bits.
@@ -125,10 +79,70 @@ impl BitGrid {
     pub fn index(&self, cell: Cell) -> usize {
         cell.row * self.stride + cell.col
     }
+}
 
-    fn byte_count(&self) -> usize {
-        (self.size.rows * self.stride).div_ceil(8)
+/// Builds `K` sets on one grid from the runs of [`Scanner::cells`](crate::Scanner::cells).
+///
+/// Memory is taken as the runs arrive, so a header that promises a huge grid costs nothing.
+pub struct Filler<const K: usize> {
+    size: Size,
+    stride: usize,
+    sets: [Vec<u8>; K],
+}
+
+impl<const K: usize> Filler<K> {
+    /// Starts on a grid of `size`, in the memory of the `old` sets.
+    #[inline(always)]
+    pub fn new(size: Size, old: [BitGrid; K]) -> Self {
+        Self { size, stride: stride(size), sets: old.map(|set| set.bits.into_vec()) }
     }
+
+    /// Gives each set its members from `start` on, lowest bit first. Runs must come in reading order.
+    #[inline(always)]
+    pub fn push(&mut self, start: Cell, members: [u64; K]) {
+        let index = start.row * self.stride + start.col;
+        let at = index / 8;
+        for (set, members) in self.sets.iter_mut().zip(members) {
+            if set.len() < at + SLACK {
+                *set = grown(core::mem::take(set), at, byte_count(self.size, self.stride));
+            }
+            let bytes = &mut set[at..at + SLACK];
+            if index % 8 == 0 {
+                // The zeros are the gap after a row that fills its last word.
+                bytes.copy_from_slice(&u128::from(members).to_le_bytes());
+            } else {
+                bytes[0] |= (members << (index % 8)) as u8;
+            }
+        }
+    }
+
+    /// The sets, once every run is in.
+    #[inline(always)]
+    pub fn finish(self) -> [BitGrid; K] {
+        self.sets.map(|bytes| BitGrid {
+            size: self.size,
+            stride: self.stride,
+            bits: BitVec::from_vec(bytes),
+        })
+    }
+}
+
+#[cold]
+fn grown(mut bytes: Vec<u8>, filled: usize, full: usize) -> Vec<u8> {
+    bytes.resize(full.min(2 * filled) + SLACK, 0);
+    bytes
+}
+
+/// The bits from one row to the next. A row either starts on a byte or lies within one.
+fn stride(size: Size) -> usize {
+    match size.cols {
+        0..=7 => (size.cols + 1).next_power_of_two(),
+        _ => (size.cols + 1).next_multiple_of(8),
+    }
+}
+
+fn byte_count(size: Size, stride: usize) -> usize {
+    (size.rows * stride).div_ceil(8)
 }
 
 #[cfg(test)]
@@ -141,12 +155,13 @@ mod tests {
     }
 
     fn fill(set: &mut BitGrid, size: Size, member: fn(Cell) -> bool) {
-        set.start_filling(size);
+        let mut filler = Filler::new(size, [core::mem::take(set)]);
         for start in size.cells().filter(|cell| cell.col % 64 == 0) {
             let cols = start.col..size.cols.min(start.col + 64);
             let bit = |col| u64::from(member(Cell::new(start.row, col))) << (col - start.col);
-            set.fill_run(start, cols.map(bit).sum());
+            filler.push(start, [cols.map(bit).sum()]);
         }
+        [*set] = filler.finish();
     }
 
     #[rstest]
@@ -167,19 +182,19 @@ mod tests {
     }
 
     #[rstest]
-    fn a_tile_holds_its_rectangle(
+    fn reads_rows_of_any_width(
         #[values(1, 3, 8, 70)] cols: usize,
         #[values(1, 4, 8, 32, 64)] width: usize,
     ) {
-        let (size, shape) = (Size::new(11, cols), Size::new(64 / width, width));
+        let size = Size::new(11, cols);
         let mut set = BitGrid::default();
         fill(&mut set, size, pattern);
         for corner in size.cells().filter(|cell| cell.col % width == 0) {
-            let tile = set.tile(corner, shape);
-            for (bit, offset) in shape.cells().enumerate() {
-                let cell = Cell::new(corner.row + offset.row, corner.col + offset.col);
-                assert_eq!((tile >> bit) & 1 == 1, size.contains(cell) && pattern(cell));
-            }
+            let bit = |row, col| {
+                u64::from(col < cols && pattern(Cell::new(row, col))) << (col - corner.col)
+            };
+            let word = |row| (corner.col..corner.col + width).map(|col| bit(row, col)).sum::<u64>();
+            assert!(set.rows_from(corner, width).eq((corner.row..size.rows).map(word)));
         }
     }
 }

@@ -19,11 +19,11 @@ pub mod explain;
 #[cfg(feature = "lab")]
 pub mod lab;
 
-pub use bit_grid::BitGrid;
+pub use bit_grid::{BitGrid, Filler};
 pub use bucket_queue::{BucketQueue, Weight};
 pub use grid::{Cell, Direction, Grid, Size};
 pub use output::Output;
 pub use problem::{Problem, Progress, Watch, answer_all};
 pub use scan::{Field, InputError, Run, Scanner, Source, Symbol};
 pub use search::{Route, Search, shortest_route};
-pub use vector::vectorized;
+pub use vector::{Vector, vectorized};

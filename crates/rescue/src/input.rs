@@ -1,7 +1,7 @@
 //! Reading a prison.
 
 use crate::{Prison, Rectangle};
-use grid_core::{Cell, Field, InputError, Run, Scanner, Size, Symbol};
+use grid_core::{Cell, Field, Filler, InputError, Run, Scanner, Size, Symbol};
 
 const MAX_CELLS: i64 = 1 << 28;
 
@@ -33,27 +33,32 @@ pub(crate) fn read(scanner: &mut Scanner, prison: &mut Prison) -> Result<bool, I
     }
 
     let size = Size::new(rows as usize, cols as usize);
-    prison.open.start_filling(size);
-    prison.guards.start_filling(size);
-    prison.friends.start_filling(size);
-    (prison.angel, prison.friends_box) = (None, None);
-    scanner.cells(
-        size,
-        &CELLS,
+    let old = core::mem::take(prison);
+    grid_core::vectorized(
         #[inline(always)]
-        |run| store(prison, run),
-    )?;
-    Ok(true)
+        |vector| {
+            let mut filler = Filler::new(size, [old.open, old.guards, old.friends]);
+            scanner.cells(
+                vector,
+                size,
+                &CELLS,
+                #[inline(always)]
+                |Run { start, masks: [roads, _walls, guards, friends, angel] }| {
+                    filler.push(start, [roads | guards | friends | angel, guards, friends]);
+                    if friends | angel != 0 {
+                        note_people(prison, start, friends, angel);
+                    }
+                },
+            )?;
+            [prison.open, prison.guards, prison.friends] = filler.finish();
+            Ok(true)
+        },
+    )
 }
 
 #[inline(always)]
-fn store(prison: &mut Prison, run: Run<5>) {
-    let [roads, _walls, guards, friends, angel] = run.masks;
-    prison.open.fill_run(run.start, roads | guards | friends | angel);
-    prison.guards.fill_run(run.start, guards);
-    prison.friends.fill_run(run.start, friends);
-
-    let cell = |bit: u32| Cell::new(run.start.row, run.start.col + bit as usize);
+fn note_people(prison: &mut Prison, start: Cell, friends: u64, angel: u64) {
+    let cell = |bit: u32| Cell::new(start.row, start.col + bit as usize);
     if angel != 0 {
         prison.angel = Some(cell(angel.trailing_zeros()));
     }

@@ -7,21 +7,27 @@ extern crate alloc;
 mod corridors;
 #[cfg(any(test, feature = "cli"))]
 mod explain;
+#[cfg(feature = "large")]
+mod flood;
 mod input;
 #[cfg(any(test, feature = "lab"))]
 mod lab;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod tiling;
 mod waves;
 
 use grid_core::{BitGrid, Cell, InputError, Output, Problem, Scanner, Size, Symbol};
+use terrain::Terrain;
 
 /// The solver. It keeps its memory from one case to the next.
 #[derive(Default)]
 pub struct Rescue {
     waves: waves::Waves,
     corridors: corridors::Corridors,
+    #[cfg(feature = "large")]
+    flood: flood::Flood,
 }
 
 /// One case, at three bits a cell.
@@ -59,13 +65,20 @@ impl Problem for Rescue {
         input::read(scanner, prison)
     }
 
-    /// Both searches start at Angel and stop at the first friend. Both are exact on any prison.
+    /// Each search is exact on any prison. The choice is about speed.
     fn solve(&mut self, prison: &Prison) -> Option<u64> {
         let (angel, friends_box) = (prison.angel?, prison.friends_box?);
-        if corridors::suits(prison) {
-            self.corridors.search(prison, angel)
-        } else {
-            self.waves.search(prison, angel, friends_box)
+        match Terrain::of(prison) {
+            Terrain::Corridors => self.corridors.search(prison, angel),
+            // Aiming pays while there is one target and little in the way.
+            Terrain::Clear if friends_box.first == friends_box.last => {
+                self.waves.search(prison, angel, friends_box)
+            }
+            #[cfg(feature = "large")]
+            _ if prison.size().rows.min(prison.size().cols) >= flood::MIN_SIDE => {
+                self.flood.search(prison, angel, friends_box)
+            }
+            _ => self.waves.search(prison, angel, friends_box),
         }
     }
 

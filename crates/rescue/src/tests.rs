@@ -1,4 +1,4 @@
-//! Both searches against the reference, the routes, and the pictures.
+//! Every search against the reference, the routes, and the pictures.
 
 use crate::lab::generate::{case_text, looped_maze, random, spiral};
 use crate::{Prison, Rescue};
@@ -16,6 +16,7 @@ fn check(solver: &mut Rescue, text: &str) {
         if let (Some(angel), Some(friends_box)) = (prison.angel, prison.friends_box) {
             assert_eq!(solver.waves.search(prison, angel, friends_box), time, "waves on\n{text}");
             assert_eq!(solver.corridors.search(prison, angel), time, "corridors on\n{text}");
+            assert_eq!(solver.flood.search(prison, angel, friends_box), time, "flood on\n{text}");
         }
         assert_eq!(replay(text, prison, time), time, "the route on\n{text}");
         time

@@ -1,6 +1,6 @@
 //! Cutting a grid into tiles of 64 cells, one machine word each.
 
-use grid_core::{Cell, Direction, Size};
+use grid_core::{BitGrid, Cell, Direction, Size};
 
 /// The geometry of the tiles. Within one, cells go in reading order from the lowest bit.
 #[derive(Clone, Copy)]
@@ -40,6 +40,12 @@ impl Tiling {
     #[inline(always)]
     pub(crate) fn corner(&self, tile: Cell) -> Cell {
         Cell::new(tile.row * self.shape.rows, tile.col * self.shape.cols)
+    }
+
+    /// The members of `set` in a tile.
+    pub(crate) fn gather(&self, set: &BitGrid, tile: Cell) -> u64 {
+        let rows = (0..self.shape.rows).zip(set.rows_from(self.corner(tile), self.shape.cols));
+        rows.fold(0, |all, (row, cells)| all | (cells << (row * self.shape.cols)))
     }
 
     /// The cells of a tile's first `count` rows.

@@ -61,7 +61,7 @@ impl Waves {
         );
         let found = grid_core::vectorized(
             #[inline(always)]
-            || self.run(prison, &tiling, &target),
+            |_| self.run(prison, &tiling, &target),
         );
         found.then_some(angel.distance(nearest) as u64 + self.queue.time())
     }
@@ -169,11 +169,10 @@ impl Wave {
 
 impl Tile {
     fn new(prison: &Prison, tiling: &Tiling, place: Cell) -> Self {
-        let corner = tiling.corner(place);
-        let friends = prison.friends.tile(corner, tiling.shape);
+        let friends = tiling.gather(&prison.friends, place);
         Self {
-            unseen: prison.open.tile(corner, tiling.shape) & !friends,
-            occupied: prison.guards.tile(corner, tiling.shape) | friends,
+            unseen: tiling.gather(&prison.open, place) & !friends,
+            occupied: tiling.gather(&prison.guards, place) | friends,
             fresh: 0,
         }
     }

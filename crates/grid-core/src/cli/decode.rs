@@ -77,7 +77,7 @@ fn is_plain_ending(&byte: &u8) -> bool {
 fn is_ascii(bytes: &[u8]) -> bool {
     crate::vectorized(
         #[inline(always)]
-        || bytes.iter().fold(0, |all, byte| all | byte).is_ascii(),
+        |_| bytes.iter().fold(0, |all, byte| all | byte).is_ascii(),
     )
 }
 

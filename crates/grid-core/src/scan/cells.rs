@@ -1,7 +1,7 @@
 //! Rows of cells.
 
 use super::{Fault, InputError, Scanner, WINDOW, ends_line, ends_word, is_space};
-use crate::{Cell, Grid, Size, vector};
+use crate::{Cell, Grid, Size, Vector};
 use alloc::vec::Vec;
 
 /// `…` in UTF-8. Word processors make it of three dots, and each of its bytes is read as one.
@@ -43,14 +43,12 @@ pub struct Run<const N: usize> {
     pub masks: [u64; N],
 }
 
-/// What the careful reader knows about the row that it is in.
-struct Row {
-    size: Size,
-    index: usize,
-    began_line: bool,
+/// What the careful reader has learnt about the row that it is in.
+#[derive(Clone, Copy, Default)]
+pub(super) struct RowForm {
     spaced: bool,
     /// How many bytes of an ellipsis have been read.
-    dots_taken: usize,
+    dots_taken: u8,
 }
 
 impl Scanner<'_> {
@@ -61,7 +59,7 @@ impl Scanner<'_> {
         symbols: &'static [Symbol; N],
     ) -> Result<Grid<u8>, InputError> {
         let mut bytes = Vec::new();
-        self.cells(size, symbols, |run| {
+        self.cells(Vector::PORTABLE, size, symbols, |run| {
             for bit in 0..WINDOW {
                 bytes.extend(
                     (0..N)
@@ -76,97 +74,68 @@ impl Scanner<'_> {
     /// Reads a grid of `size`, and hands it to `sink` in reading order without storing it.
     ///
     /// A row is one word of cells, or single cells with spaces between them on a line of their own.
+    /// Call this inside [`vectorized`](crate::vectorized) and name `symbols` there, so that they
+    /// compile to constants.
     #[inline(always)]
     pub fn cells<const N: usize>(
         &mut self,
+        vector: Vector,
         size: Size,
         symbols: &'static [Symbol; N],
         mut sink: impl FnMut(Run<N>),
     ) -> Result<(), InputError> {
-        vector::with_backend(
-            #[inline(always)]
-            |backend| {
-                let mut seen = [false; N];
-                for index in 0..size.rows {
-                    self.at_end();
-                    let mut row = Row {
-                        size,
-                        index,
-                        began_line: self.line_is_blank,
-                        spaced: false,
-                        dots_taken: 0,
-                    };
-                    let mut col = 0;
-                    while col < size.cols {
-                        let len = WINDOW.min(size.cols - col);
-                        let mut masks = match self.tidy_run(backend, len, symbols, &seen) {
-                            Some(masks) if !row.spaced => masks,
-                            _ => [0; N],
-                        };
-                        if masks == [0; N] {
-                            let mut careful = [0; N];
-                            self.untidy_run(&mut row, col, symbols, &seen, &mut careful)?;
-                            masks = careful;
-                        } else {
-                            self.cursor += len;
-                        }
-                        for kind in 0..N {
-                            seen[kind] |= symbols[kind].unique && masks[kind] != 0;
-                        }
-                        sink(Run { start: Cell::new(index, col), masks });
-                        col += len;
+        let mut seen = [false; N];
+        for row in 0..size.rows {
+            self.at_end();
+            self.row_form = RowForm::default();
+            let mut start = Cell::new(row, 0);
+            let mut is_tidy = true;
+            while start.col < size.cols {
+                let len = WINDOW.min(size.cols - start.col);
+                let tidy = tidy_run(vector, &self.buffer[self.cursor..], len, symbols, &seen);
+                let masks = match tidy {
+                    Some(masks) if is_tidy => {
+                        self.cursor += len;
+                        masks
                     }
-                    self.line_is_blank = false;
-                    if self.buffer[self.cursor] != b'\n' {
-                        self.end_row(&row)?;
+                    _ => {
+                        let (mut masks, seen) = ([0; N], seen);
+                        self.untidy_run(size, start, symbols, &seen, &mut masks)?;
+                        is_tidy = !self.row_form.spaced;
+                        masks
                     }
+                };
+                for kind in 0..N {
+                    seen[kind] |= symbols[kind].unique && masks[kind] != 0;
                 }
-                match (0..N).find(|&kind| symbols[kind].required && !seen[kind]) {
-                    Some(kind) => Err(self.error(Fault::Absent(&symbols[kind]))),
-                    None => Ok(()),
-                }
-            },
-        )
-    }
-
-    /// The masks of the next `len` bytes, if all are cells as `symbols` spells them and none repeats a unique one.
-    #[inline(always)]
-    fn tidy_run<const N: usize>(
-        &self,
-        backend: vector::Backend,
-        len: usize,
-        symbols: &[Symbol; N],
-        seen: &[bool; N],
-    ) -> Option<[u64; N]> {
-        let window = self.buffer[self.cursor..self.cursor + WINDOW].try_into().ok()?;
-        let mut wanted = [0; N];
-        for kind in 0..N {
-            wanted[kind] = symbols[kind].byte;
+                sink(Run { start, masks });
+                start.col += WINDOW;
+            }
+            self.line_is_blank = false;
+            if self.buffer[self.cursor] != b'\n' {
+                self.end_row(size)?;
+            }
         }
-        let masks = backend.find_bytes(window, len, wanted);
-        let mut fine = 0;
         for kind in 0..N {
-            fine |= match (symbols[kind].unique, seen[kind]) {
-                (false, _) => masks[kind],
-                (true, false) => masks[kind] & masks[kind].wrapping_neg(),
-                (true, true) => 0,
-            };
+            if symbols[kind].required && !seen[kind] {
+                return Err(self.error(Fault::Absent(&symbols[kind])));
+            }
         }
-        (fine == u64::MAX >> (WINDOW - len)).then_some(masks)
+        Ok(())
     }
 
     #[cold]
     fn untidy_run(
         &mut self,
-        row: &mut Row,
-        first_col: usize,
+        size: Size,
+        start: Cell,
         symbols: &'static [Symbol],
         seen: &[bool],
         masks: &mut [u64],
     ) -> Result<(), InputError> {
-        for col in first_col..row.size.cols.min(first_col + WINDOW) {
-            let byte = self.find_cell(row, col)?;
-            let is_dot = row.dots_taken > 0 || self.at_ellipsis();
+        for col in start.col..size.cols.min(start.col + WINDOW) {
+            let byte = self.find_cell(size, Cell::new(start.row, col))?;
+            let is_dot = self.row_form.dots_taken > 0 || self.at_ellipsis();
             let spelled = if is_dot { b'.' } else { byte };
             let exact = symbols.iter().position(|symbol| symbol.byte == spelled);
             let Some(kind) = exact.or_else(|| {
@@ -174,7 +143,7 @@ impl Scanner<'_> {
             }) else {
                 return Err(self.error(match byte {
                     b'0'..=b'9' if col == 0 => {
-                        Fault::MissingRow { row: row.index, rows: row.size.rows }
+                        Fault::MissingRow { row: start.row, rows: size.rows }
                     }
                     _ => Fault::UnknownCell(symbols),
                 }));
@@ -182,11 +151,11 @@ impl Scanner<'_> {
             if symbols[kind].unique && (seen[kind] || masks[kind] != 0) {
                 return Err(self.error(Fault::Repeated(&symbols[kind])));
             }
-            masks[kind] |= 1 << (col - first_col);
+            masks[kind] |= 1 << (col - start.col);
             self.cursor += 1;
-            row.dots_taken += usize::from(is_dot);
-            if row.dots_taken == ELLIPSIS.len() {
-                row.dots_taken = 0;
+            self.row_form.dots_taken += u8::from(is_dot);
+            if usize::from(self.row_form.dots_taken) == ELLIPSIS.len() {
+                self.row_form.dots_taken = 0;
                 self.line_start += 2;
             }
         }
@@ -194,24 +163,24 @@ impl Scanner<'_> {
     }
 
     /// Moves to the byte that must be the cell in column `col`.
-    fn find_cell(&mut self, row: &mut Row, col: usize) -> Result<u8, InputError> {
+    fn find_cell(&mut self, size: Size, Cell { row, col }: Cell) -> Result<u8, InputError> {
         let mut next = self.peek(0);
         let after_space = next.is_some_and(is_space);
-        row.spaced |= after_space && col == 1 && row.began_line;
-        if row.spaced {
+        self.row_form.spaced |= after_space && col == 1 && self.line_is_blank;
+        if self.row_form.spaced {
             next = self.skip_spaces();
         }
         let fault = match next {
-            None if col == 0 => Fault::MissingRow { row: row.index, rows: row.size.rows },
+            None if col == 0 => Fault::MissingRow { row, rows: size.rows },
             Some(byte) if !ends_word(next) => {
-                if after_space == row.spaced {
+                if after_space == self.row_form.spaced {
                     return Ok(byte);
                 }
                 Fault::UnevenSpaces
             }
-            _ => Fault::ShortRow { cols: row.size.cols, found: col },
+            _ => Fault::ShortRow { cols: size.cols, found: col },
         };
-        self.cursor -= row.dots_taken;
+        self.cursor -= usize::from(self.row_form.dots_taken);
         Err(self.error(fault))
     }
 
@@ -219,15 +188,44 @@ impl Scanner<'_> {
         (0..ELLIPSIS.len()).all(|ahead| self.peek(ahead) == Some(ELLIPSIS[ahead]))
     }
 
-    fn end_row(&mut self, row: &Row) -> Result<(), InputError> {
-        let ended =
-            if row.spaced { ends_line(self.skip_spaces()) } else { ends_word(self.peek(0)) };
+    fn end_row(&mut self, size: Size) -> Result<(), InputError> {
+        let ended = if self.row_form.spaced {
+            ends_line(self.skip_spaces())
+        } else {
+            ends_word(self.peek(0))
+        };
         if ended {
             return Ok(());
         }
-        self.cursor -= row.dots_taken;
-        Err(self.error(Fault::LongRow { cols: row.size.cols }))
+        self.cursor -= usize::from(self.row_form.dots_taken);
+        Err(self.error(Fault::LongRow { cols: size.cols }))
     }
+}
+
+/// The masks of the first `len` bytes, if all are cells as `symbols` spells them and none repeats
+/// a unique one.
+#[inline(always)]
+fn tidy_run<const N: usize>(
+    vector: Vector,
+    bytes: &[u8],
+    len: usize,
+    symbols: &[Symbol; N],
+    seen: &[bool; N],
+) -> Option<[u64; N]> {
+    let mut wanted = [0; N];
+    for kind in 0..N {
+        wanted[kind] = symbols[kind].byte;
+    }
+    let masks = vector.find_bytes(bytes.get(..WINDOW)?.try_into().ok()?, len, wanted);
+    let mut fine = 0;
+    for kind in 0..N {
+        fine |= match (symbols[kind].unique, seen[kind]) {
+            (false, _) => masks[kind],
+            (true, false) => masks[kind] & masks[kind].wrapping_neg(),
+            (true, true) => 0,
+        };
+    }
+    (fine == u64::MAX >> (WINDOW - len)).then_some(masks)
 }
 
 #[cfg(test)]

@@ -66,6 +66,7 @@ pub struct Scanner<'a> {
     /// Where the latest group of numbers began.
     numbers_start: Position,
     numbers_began_line: bool,
+    row_form: cells::RowForm,
 }
 
 impl<'a> Scanner<'a> {
@@ -83,6 +84,7 @@ impl<'a> Scanner<'a> {
             line_is_blank: true,
             numbers_start: Position { line: 1, column: 1, offset: 0 },
             numbers_began_line: true,
+            row_form: cells::RowForm::default(),
         }
     }
 

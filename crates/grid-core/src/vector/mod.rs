@@ -10,39 +10,35 @@ mod portable;
 /// `#[inline(always)]`.
 ///
 /// ```
-/// let least = grid_core::vectorized(#[inline(always)] || [3, 1, 2].into_iter().min());
+/// let least = grid_core::vectorized(#[inline(always)] |_| [3, 1, 2].into_iter().min());
 /// assert_eq!(least, Some(1));
 /// ```
 #[inline(always)]
-pub fn vectorized<R>(job: impl FnOnce() -> R) -> R {
-    with_backend(
-        #[inline(always)]
-        |_| job(),
-    )
-}
-
-/// Like [`vectorized`], for a job that needs the byte operations too.
-#[inline(always)]
-pub(crate) fn with_backend<R>(job: impl FnOnce(Backend) -> R) -> R {
+pub fn vectorized<R>(job: impl FnOnce(Vector) -> R) -> R {
     #[cfg(all(feature = "vector", target_arch = "x86_64"))]
     if let Some(avx2) = avx2::Avx2::detect() {
         return avx2.run(
             #[inline(always)]
-            || job(Backend::Avx2(avx2)),
+            || job(Vector(Backend::Avx2(avx2))),
         );
     }
-    job(Backend::Portable)
+    job(Vector::PORTABLE)
 }
 
-/// One way to do the byte operations.
+/// The instructions that a [`vectorized`] job may use.
 #[derive(Clone, Copy)]
-pub(crate) enum Backend {
+pub struct Vector(Backend);
+
+#[derive(Clone, Copy)]
+enum Backend {
     Portable,
     #[cfg(all(feature = "vector", target_arch = "x86_64"))]
     Avx2(avx2::Avx2),
 }
 
-impl Backend {
+impl Vector {
+    pub(crate) const PORTABLE: Self = Self(Backend::Portable);
+
     /// For each wanted byte, a mask of where it stands among the first `len` (1 to 64) of `window`.
     #[inline(always)]
     pub(crate) fn find_bytes<const N: usize>(
@@ -51,10 +47,10 @@ impl Backend {
         len: usize,
         wanted: [u8; N],
     ) -> [u64; N] {
-        let mut masks = match self {
-            Self::Portable => portable::find_bytes(window, len, wanted),
+        let mut masks = match self.0 {
+            Backend::Portable => portable::find_bytes(window, len, wanted),
             #[cfg(all(feature = "vector", target_arch = "x86_64"))]
-            Self::Avx2(avx2) => avx2.find_bytes(window, len, wanted),
+            Backend::Avx2(avx2) => avx2.find_bytes(window, len, wanted),
         };
         for mask in &mut masks {
             *mask &= u64::MAX >> (64 - len);
@@ -79,9 +75,9 @@ mod tests {
     use rstest::rstest;
 
     #[rstest]
-    #[case::portable(Backend::Portable)]
-    #[case::best(with_backend(|backend| backend))]
-    fn finds_exactly_the_wanted_bytes(#[case] backend: Backend) {
+    #[case::portable(Vector::PORTABLE)]
+    #[case::best(vectorized(|vector| vector))]
+    fn finds_exactly_the_wanted_bytes(#[case] vector: Vector) {
         let wanted = [b'.', b'#', 0, 0xff];
         let mut rng = SplitMix64::seed_from_u64(1);
         for round in 0..20_000 {
@@ -93,7 +89,7 @@ mod tests {
             let len = 1 + round % 64;
             let expected: [u64; 4] =
                 wanted.map(|byte| (0..len).map(|i| u64::from(window[i] == byte) << i).sum());
-            assert_eq!(backend.find_bytes(&window, len, wanted), expected);
+            assert_eq!(vector.find_bytes(&window, len, wanted), expected);
         }
     }
 }

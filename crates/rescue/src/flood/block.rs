@@ -1,0 +1,88 @@
+//! A square of 16 by 16 cells, which fills one vector register.
+
+use crate::Prison;
+use grid_core::{BitGrid, Cell};
+
+pub(super) const SIDE: usize = 16;
+
+/// One bit for each cell of a block, a row to a lane.
+pub(super) type Rows = [u16; SIDE];
+
+#[repr(align(32))]
+pub(super) struct Block {
+    pub(super) open: Rows,
+    pub(super) unguarded: Rows,
+    /// The search ends when one of these is free.
+    pub(super) goals: Rows,
+    /// The cells entered by now. A guard's cell is free one tick after it is entered.
+    pub(super) entered: Rows,
+    pub(super) number: usize,
+}
+
+impl Block {
+    #[inline(always)]
+    pub(super) fn new(prison: &Prison, corner: Cell, number: usize, entered: Rows) -> Self {
+        let (open, mut unguarded) = (gather(&prison.open, corner), gather(&prison.guards, corner));
+        for row in 0..SIDE {
+            unguarded[row] ^= open[row];
+        }
+        Self { open, unguarded, goals: [0; SIDE], entered, number }
+    }
+
+    /// Works out which cells are free a tick later, from those that are free now. `column` has
+    /// the block's own, with one more row above and below.
+    #[inline(always)]
+    pub(super) fn tick(
+        &mut self,
+        left: &Rows,
+        column: &[u16; SIDE + 2],
+        right: &Rows,
+        next: &mut Rows,
+        met: &mut Rows,
+    ) {
+        for row in 0..SIDE {
+            let here = column[row + 1];
+            let sideways = (here << 1) | (here >> 1) | (left[row] >> 15) | (right[row] << 15);
+            let near = sideways | column[row] | here | column[row + 2];
+            next[row] = self.entered[row] | (near & self.unguarded[row]);
+            self.entered[row] = near & self.open[row];
+            met[row] |= next[row] & self.goals[row];
+        }
+    }
+
+    /// The columns in which the flood is still moving, for the top half and the bottom half.
+    #[inline(always)]
+    pub(super) fn front(&self, free_before: &Rows) -> [u16; 2] {
+        let half = |first: usize| {
+            (first..first + SIDE / 2)
+                .fold(0, |any, row| any | (self.entered[row] ^ free_before[row]))
+        };
+        [half(0), half(SIDE / 2)]
+    }
+
+    /// Whether every open cell on the rim has been entered, so that nothing more can come in.
+    #[inline(always)]
+    pub(super) fn is_sealed(&self) -> bool {
+        let rim = |row| if row == 0 || row == SIDE - 1 { 0xffff } else { 0x8001 };
+        (0..SIDE).fold(0, |gaps, row| gaps | (self.open[row] & !self.entered[row] & rim(row))) == 0
+    }
+}
+
+#[inline(always)]
+pub(super) fn gather(set: &BitGrid, corner: Cell) -> Rows {
+    let mut rows = [0; SIDE];
+    let size = set.size();
+    if corner.row + SIDE <= size.rows && corner.col + SIDE <= size.cols {
+        // Away from the edges a row of the block is two whole bytes.
+        let (bytes, step) = (&set.bytes()[set.index(corner) / 8..], set.index(Cell::new(1, 0)) / 8);
+        for (index, row) in rows.iter_mut().enumerate() {
+            let pair = &bytes[index * step..][..2];
+            *row = u16::from_le_bytes([pair[0], pair[1]]);
+        }
+    } else {
+        rows.iter_mut()
+            .zip(set.rows_from(corner, SIDE))
+            .for_each(|(row, cells)| *row = cells as u16);
+    }
+    rows
+}
