@@ -1,19 +1,19 @@
 #![doc = include_str!("../README.md")]
-#![cfg_attr(not(any(test, feature = "cli")), no_std)]
+#![cfg_attr(not(feature = "large"), no_std)]
 #![forbid(unsafe_code)]
 
 extern crate alloc;
 
 mod corridors;
-#[cfg(any(test, feature = "cli"))]
+#[cfg(feature = "cli")]
 mod explain;
 #[cfg(feature = "large")]
 mod flood;
 mod input;
-#[cfg(any(test, feature = "lab"))]
+#[cfg(any(feature = "lab", all(test, feature = "cli")))]
 mod lab;
 mod terrain;
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests;
 mod tiling;
 mod waves;

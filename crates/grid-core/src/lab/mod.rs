@@ -23,6 +23,8 @@ pub trait Lab: Explain {
     const LIMITS: Limits;
     /// The text that follows the last case.
     const TERMINATOR: &'static str = "";
+    /// The text that the judge puts after each case, such as a blank line.
+    const CASE_ENDING: &'static str = "";
     /// The kinds of case to generate. The first is the default.
     const FAMILIES: &'static [Family] = &[];
     /// The sizes to generate, smallest first. The last is the judge's largest.

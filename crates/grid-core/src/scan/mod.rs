@@ -1,6 +1,7 @@
 //! A streaming scanner that knows its line and column.
 
 mod cells;
+mod digits;
 mod error;
 #[cfg(feature = "cli")]
 mod excerpt;
@@ -95,7 +96,7 @@ impl<'a> Scanner<'a> {
             self.take_line_end();
             return false;
         }
-        self.skip_white_space().is_none()
+        self.buffer[self.cursor] <= b' ' && self.skip_white_space().is_none()
     }
 
     /// Skips white space and returns the byte after it.

@@ -1,7 +1,7 @@
 //! Groups of whole numbers, such as a header or a point.
 
-use super::{Fault, InputError, Scanner, WINDOW, ends_line, ends_word};
-use crate::vector;
+use super::digits::{short_lines, tidy_numbers};
+use super::{Fault, InputError, Scanner, ends_line, ends_word};
 
 /// More digits than this could overflow, and no field needs them.
 const MAX_DIGITS: usize = 18;
@@ -21,7 +21,8 @@ impl Field {
         Self { name, min, max }
     }
 
-    fn allows(&self, value: i64) -> bool {
+    #[inline(always)]
+    pub(super) fn allows(&self, value: i64) -> bool {
         self.min <= value && value <= self.max
     }
 }
@@ -30,13 +31,13 @@ impl Scanner<'_> {
     /// Reads one number for each field, all from one line.
     ///
     /// Spaces separate them. So may commas, if the line holds nothing else.
-    #[inline]
+    #[inline(always)]
     pub fn numbers<const N: usize>(
         &mut self,
         fields: &'static [Field; N],
     ) -> Result<[i64; N], InputError> {
         let mut values = [0; N];
-        self.skip_white_space();
+        self.at_end();
         self.numbers_start = self.position();
         self.numbers_began_line = self.line_is_blank;
         match tidy_numbers(&self.buffer, self.cursor, fields, &mut values) {
@@ -55,27 +56,21 @@ impl Scanner<'_> {
         fields: &'static [Field; N],
         mut sink: impl FnMut([i64; N]),
     ) -> Result<(), InputError> {
+        let mut batch = [[0; N]; 64];
         let mut left = count;
         while left > 0 {
-            // Tidy lines touch nothing but locals. The last group always goes the ordinary way,
-            // which brings the scanner's own state up to date.
-            let (buffer, mut cursor, before) = (&self.buffer[..], self.cursor, left);
-            let mut line_start = 0;
-            while left > 1 {
-                let mut values = [0; N];
-                let start = cursor + usize::from(buffer[cursor] == b'\r') + 1;
-                if buffer[start - 1] != b'\n' {
-                    break;
+            // The last group always goes the ordinary way, which leaves the cursor on its line.
+            if !self.at_end() && self.line_is_blank {
+                let wanted = batch.len().min(left - 1);
+                let (lines, len) =
+                    short_lines(&self.buffer[self.cursor..], fields, &mut batch[..wanted]);
+                if lines > 0 {
+                    batch[..lines].iter().for_each(|values| sink(values.map(i64::from)));
+                    left -= lines;
+                    self.line += lines as u64;
+                    self.cursor += len;
+                    self.line_start = self.offset();
                 }
-                let Some(end) = tidy_numbers(buffer, start, fields, &mut values) else { break };
-                sink(values);
-                (line_start, cursor, left) = (start, end, left - 1);
-            }
-            if left < before {
-                self.line += (before - left) as u64;
-                self.line_start = self.dropped + line_start as u64;
-                self.line_is_blank = false;
-                self.cursor = cursor;
             }
             sink(self.numbers(fields)?);
             left -= 1;
@@ -147,57 +142,6 @@ impl Scanner<'_> {
         }
         None
     }
-}
-
-/// Reads numbers that are in range and one space apart, and returns where they end.
-/// Anything else, right or wrong, is left to the careful reader.
-#[inline(always)]
-fn tidy_numbers<const N: usize>(
-    buffer: &[u8],
-    mut at: usize,
-    fields: &[Field; N],
-    values: &mut [i64; N],
-) -> Option<usize> {
-    for index in 0..N {
-        let window = buffer.get(at..at + WINDOW / 2)?;
-        let (mut value, mut len) = leading_digits(vector::word(window));
-        if len == 0 || len == 8 {
-            (value, len) = long_or_negative(window)?;
-        }
-        let next = window[len];
-        let separated = next == b' ' || (index == N - 1 && (next == b'\n' || next == b'\r'));
-        if !separated || !fields[index].allows(value) {
-            return None;
-        }
-        values[index] = value;
-        at += len + 1;
-    }
-    Some(at - 1)
-}
-
-/// The value and length of a number that has a minus sign or up to 16 digits.
-#[inline]
-fn long_or_negative(window: &[u8]) -> Option<(i64, usize)> {
-    const TENS: [i64; 9] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
-    let sign = usize::from(window[0] == b'-');
-    let (high, high_len) = leading_digits(vector::word(&window[sign..]));
-    let (low, low_len) = leading_digits(vector::word(&window[sign + high_len..]));
-    let value = high * TENS[low_len] + if low_len == 0 { 0 } else { low };
-    (high_len > 0).then_some((value * (1 - 2 * sign as i64), sign + high_len + low_len))
-}
-
-/// The value and the count of the digits that start `word`; with no digit the value means nothing.
-/// It has no branches, because a processor cannot guess how long the next number is.
-#[inline(always)]
-fn leading_digits(word: u64) -> (i64, usize) {
-    let digits = word ^ 0x3030_3030_3030_3030;
-    let others = (digits.wrapping_add(0x7676_7676_7676_7676) | digits) & 0x8080_8080_8080_8080;
-    let len = others.trailing_zeros() / 8;
-    let aligned = digits.wrapping_shl(64 - 8 * len);
-    // Neighbours merge three times: into values of two, four and eight digits.
-    let twos = (aligned.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-    let fours = (twos.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
-    ((fours.wrapping_mul((10_000 << 32) + 1) >> 32) as i64, len as usize)
 }
 
 #[cfg(test)]

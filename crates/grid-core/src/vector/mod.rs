@@ -1,4 +1,4 @@
-//! Work on many bytes at once, by the best means that the processor has.
+//! Work on many values at once, by the best means that the processor has.
 
 #[cfg(all(feature = "vector", target_arch = "x86_64"))]
 mod avx2;
@@ -37,7 +37,8 @@ enum Backend {
 }
 
 impl Vector {
-    pub(crate) const PORTABLE: Self = Self(Backend::Portable);
+    /// The instructions that every processor has.
+    pub const PORTABLE: Self = Self(Backend::Portable);
 
     /// For each wanted byte, a mask of where it stands among the first `len` (1 to 64) of `window`.
     #[inline(always)]
@@ -57,6 +58,38 @@ impl Vector {
         }
         masks
     }
+
+    /// One step of Prim's algorithm, eight points to an instruction.
+    ///
+    /// Point `i` has the key "squared distance to `from`, plus `i`, plus `base`", where differences
+    /// wrap at 16 bits and sums at 32. Each `nearest[i]` is lowered to that key. The result is the
+    /// least of the `nearest[i]` above `limit`, and of `otherwise[i]` for the rest.
+    #[cfg(feature = "vector")]
+    #[inline(always)]
+    pub fn relax(self, step: Relaxation) -> u32 {
+        match self.0 {
+            Backend::Portable => portable::relax(step),
+            #[cfg(target_arch = "x86_64")]
+            Backend::Avx2(avx2) => avx2.relax(step),
+        }
+    }
+}
+
+/// The operands of [`Vector::relax`], in groups of eight. The shortest slice sets the length.
+#[cfg(feature = "vector")]
+pub struct Relaxation<'a> {
+    /// The points, as x and y.
+    pub points: &'a [[[i16; 2]; 8]],
+    /// The point to measure from.
+    pub from: [i16; 2],
+    /// Added to every key.
+    pub base: u32,
+    /// Each point's least key so far.
+    pub nearest: &'a mut [[u32; 8]],
+    /// The greatest key that does not stand for itself.
+    pub limit: u32,
+    /// What stands for such a key.
+    pub otherwise: &'a [[u32; 8]],
 }
 
 /// The first eight of `bytes`, with the first in the lowest bits.
@@ -90,6 +123,43 @@ mod tests {
             let expected: [u64; 4] =
                 wanted.map(|byte| (0..len).map(|i| u64::from(window[i] == byte) << i).sum());
             assert_eq!(vector.find_bytes(&window, len, wanted), expected);
+        }
+    }
+
+    #[cfg(feature = "vector")]
+    #[rstest]
+    #[case::portable(Vector::PORTABLE)]
+    #[case::best(vectorized(|vector| vector))]
+    fn relaxes_as_documented(#[case] vector: Vector) {
+        let mut rng = SplitMix64::seed_from_u64(2);
+        let mut next = || rng.next_u32();
+        for _ in 0..5000 {
+            let points = [(); 3].map(|()| [(); 8].map(|()| [next() as i16, next() as i16]));
+            let [mut nearest, otherwise] =
+                [(); 2].map(|()| [(); 3].map(|()| [(); 8].map(|()| next())));
+            let (from, base, limit) = ([next() as i16, next() as i16], next(), nearest[1][2]);
+            let lowered: Vec<u32> = (0..24)
+                .map(|i| {
+                    let square = |axis: usize| {
+                        i64::from(points[i / 8][i % 8][axis].wrapping_sub(from[axis])).pow(2)
+                    };
+                    nearest[i / 8][i % 8]
+                        .min((square(0) + square(1) + i as i64 + i64::from(base)) as u32)
+                })
+                .collect();
+            let least = (0..24)
+                .map(|i| if lowered[i] > limit { lowered[i] } else { otherwise[i / 8][i % 8] })
+                .min();
+            let step = Relaxation {
+                points: &points,
+                from,
+                base,
+                nearest: &mut nearest,
+                limit,
+                otherwise: &otherwise,
+            };
+            assert_eq!(Some(vector.relax(step)), least);
+            assert_eq!(nearest.as_flattened(), lowered);
         }
     }
 }

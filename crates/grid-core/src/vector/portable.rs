@@ -1,4 +1,4 @@
-//! The byte operations in plain 64-bit arithmetic, eight bytes at a time.
+//! The vector operations in plain arithmetic.
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 const LOW_BITS: u64 = 0x7f * EACH_BYTE;
@@ -22,4 +22,19 @@ pub(super) fn find_bytes<const N: usize>(
         }
     }
     masks
+}
+
+#[cfg(feature = "vector")]
+pub(super) fn relax(step: super::Relaxation) -> u32 {
+    let ranks = step.nearest.as_flattened_mut().iter_mut().zip(step.otherwise.as_flattened());
+    let mut least = u32::MAX;
+    for (index, (point, (nearest, &otherwise))) in
+        step.points.as_flattened().iter().zip(ranks).enumerate()
+    {
+        let square =
+            |axis: usize| i32::from(point[axis].wrapping_sub(step.from[axis])).pow(2) as u32;
+        *nearest = (*nearest).min((square(0) + square(1) + index as u32).wrapping_add(step.base));
+        least = least.min(if *nearest > step.limit { *nearest } else { otherwise });
+    }
+    least
 }

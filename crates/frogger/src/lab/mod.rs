@@ -1,0 +1,85 @@
+//! What `cargo xtask` and the tests need to know about Frogger.
+
+pub(crate) mod generate;
+pub(crate) mod reference;
+mod workloads;
+
+use crate::{Frogger, Lake, Stone};
+use generate::case_text;
+use grid_core::lab::{self, Family, Lab, Limits, Workload};
+use std::time::Duration;
+
+const JUDGE_STONES: usize = 200;
+const JUDGE_SPAN: usize = 1000;
+
+impl Lab for Frogger {
+    const LIMITS: Limits = Limits { time: Duration::from_secs(1), memory_mib: 64 };
+    const TERMINATOR: &'static str = "0\n";
+    const CASE_ENDING: &'static str = "\n";
+    const FAMILIES: &'static [Family] = generate::FAMILIES;
+    const SIZES: &'static [usize] = &[2, 3, 4, 6, 12, 30, 80, JUDGE_STONES];
+    const REFERENCE: Option<fn(&Lake, u64) -> String> =
+        Some(|lake, number| reference::answer(&lake.stones, number));
+    const WORKLOADS: &'static [Workload] = workloads::WORKLOADS;
+
+    fn judge_may_send(lake: &Lake) -> bool {
+        let allowed = 0..=JUDGE_SPAN as i32;
+        lake.stones.len() <= JUDGE_STONES
+            && lake
+                .stones
+                .iter()
+                .all(|stone| allowed.contains(&stone.x) && allowed.contains(&stone.y))
+    }
+
+    /// Floyd-Warshall is acceptable, and may take a fifth of the limit on a full-size case.
+    fn effort(lake: &Lake) -> f64 {
+        0.001 + (lake.stones.len() as f64 / JUDGE_STONES as f64).powi(3) / 5.0
+    }
+
+    fn complexity(lake: &Lake) -> [u64; 2] {
+        [
+            lake.stones.len() as u64,
+            lake.stones
+                .iter()
+                .map(|stone| u64::from(stone.x.unsigned_abs() + stone.y.unsigned_abs()))
+                .sum(),
+        ]
+    }
+
+    fn shrink(lake: &Lake) -> Vec<String> {
+        let stones = &lake.stones;
+        let changed = |part: std::ops::Range<usize>, change: &dyn Fn(Stone) -> Stone| {
+            let mut copy = stones.clone();
+            copy[part].iter_mut().for_each(|stone| *stone = change(*stone));
+            case_text(&copy)
+        };
+        let mut cases = Vec::new();
+        for gap in lab::stretches(stones.len(), stones.len()) {
+            cases.push(case_text(&[&stones[..gap.start], &stones[gap.end..]].concat()));
+        }
+        let low = stones
+            .iter()
+            .fold(stones[0], |low, stone| Stone { x: low.x.min(stone.x), y: low.y.min(stone.y) });
+        cases.push(changed(0..stones.len(), &|stone| Stone {
+            x: stone.x - low.x,
+            y: stone.y - low.y,
+        }));
+        for part in
+            std::iter::once(0..stones.len()).chain(lab::stretches(stones.len(), stones.len()))
+        {
+            cases.push(changed(part.clone(), &|_| Stone::default()));
+            cases.push(changed(part.clone(), &|stone| Stone { x: stone.x / 2, y: stone.y / 2 }));
+            for step in [i32::MAX, 100, 10, 1] {
+                cases.push(changed(part.clone(), &|stone| Stone {
+                    x: (stone.x - step).max(0),
+                    ..stone
+                }));
+                cases.push(changed(part.clone(), &|stone| Stone {
+                    y: (stone.y - step).max(0),
+                    ..stone
+                }));
+            }
+        }
+        cases
+    }
+}
