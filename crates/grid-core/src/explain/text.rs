@@ -106,8 +106,8 @@ fn samples(scene: &Scene, role: Role) -> String {
     labels.dedup();
     match labels[..] {
         [] => KEY_STEP.to_string().repeat(3),
-        [first, .., last] if first.parse::<u64>().is_ok() => format!("{first}..{last}"),
-        _ => labels.concat(),
+        [first, second, _, _, ..] => format!("{first} {second} ..."),
+        _ => labels.join(" "),
     }
 }
 

@@ -1,0 +1,72 @@
+//! What `cargo xtask` and the tests need to know about Tempter.
+
+pub(crate) mod generate;
+mod reference;
+mod workloads;
+
+use crate::{Maze, Tempter};
+use generate::case_text;
+use grid_core::Grid;
+use grid_core::lab::{self, Family, Lab, Limits, Workload};
+use std::time::Duration;
+
+const JUDGE_SIDE: usize = 6;
+const JUDGE_MOVES: usize = 49;
+
+impl Lab for Tempter {
+    const LIMITS: Limits = Limits { time: Duration::from_secs(1), memory_mib: 32 };
+    const TERMINATOR: &'static str = "0 0 0\n";
+    const FAMILIES: &'static [Family] = generate::FAMILIES;
+    const SIZES: &'static [usize] = &[2, 3, 4, 5, JUDGE_SIDE];
+    const REFERENCE: Option<fn(&Maze, u64) -> String> =
+        Some(|maze, _| reference::answer(board(maze), maze.moves));
+    const WORKLOADS: &'static [Workload] = workloads::WORKLOADS;
+
+    fn judge_may_send(maze: &Maze) -> bool {
+        let size = maze.open.size();
+        [size.rows, size.cols].iter().all(|side| (2..=JUDGE_SIDE).contains(side))
+            && (1..=JUDGE_MOVES as u64).contains(&maze.moves)
+    }
+
+    /// An acceptable solution checks parity and the number of cells, and then tries every walk.
+    /// Those grow about twofold with each cell or move.
+    fn effort(maze: &Maze) -> f64 {
+        let cells = open_cells(maze);
+        let is_plain_no = maze.moves >= cells || !maze.has_right_parity();
+        let doublings = if is_plain_no { 0 } else { cells.min(maze.moves + 10) };
+        0.001 + (doublings as f64 - 36.0).exp2()
+    }
+
+    fn complexity(maze: &Maze) -> [u64; 2] {
+        let area = maze.open.size().area() as u64;
+        [area, 100 * maze.moves + area - open_cells(maze)]
+    }
+
+    fn shrink(maze: &Maze) -> Vec<String> {
+        let (board, moves) = (board(maze), maze.moves as usize);
+        let mut cases = Vec::new();
+        for board in lab::smaller_boards(&board).into_iter().chain([board]) {
+            // A smaller board often shows the same fault only with a smaller T.
+            let lost = maze.open.size().area() - board.size().area();
+            let mut times = vec![
+                moves / 2,
+                moves.saturating_sub(lost),
+                moves.saturating_sub(2),
+                moves.saturating_sub(1),
+                moves,
+            ];
+            times.sort_unstable();
+            times.dedup();
+            cases.extend(times.into_iter().map(|moves| case_text(&board, moves)));
+        }
+        cases
+    }
+}
+
+fn board(maze: &Maze) -> Grid<u8> {
+    Grid::from_fn(maze.open.size(), |cell| maze.symbol(cell))
+}
+
+fn open_cells(maze: &Maze) -> u64 {
+    maze.open.size().cells().filter(|&cell| maze.open.contains(cell)).count() as u64
+}
