@@ -41,7 +41,8 @@ pub trait Lab: Explain {
     }
 
     /// The share of the time limit that a slow but acceptable solution may spend on `case`.
-    /// Cases go into one process only while their shares add up to 1 or less.
+    /// Cases go into one process only while their shares add up to 1 or less. A share of 0.001
+    /// or less marks a case that must take no time: fifty copies of it are a fair file.
     fn effort(_case: &Self::Case) -> f64 {
         0.01
     }

@@ -34,7 +34,13 @@ impl Lab for Rescue {
     }
 
     fn shrink(prison: &Prison) -> Vec<String> {
-        lab::smaller_boards(&board(prison)).iter().map(generate::case_text).collect()
+        // Without Angel or any friend, a program might fail for a quite different reason.
+        let smaller = lab::smaller_boards(&board(prison));
+        smaller
+            .iter()
+            .map(generate::case_text)
+            .filter(|text| text.contains('a') && text.contains('r'))
+            .collect()
     }
 }
 

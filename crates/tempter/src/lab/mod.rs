@@ -33,8 +33,7 @@ impl Lab for Tempter {
     fn effort(maze: &Maze) -> f64 {
         let cells = open_cells(maze);
         let is_plain_no = maze.moves >= cells || !maze.has_right_parity();
-        let doublings = if is_plain_no { 0 } else { cells.min(maze.moves + 10) };
-        0.001 + (doublings as f64 - 36.0).exp2()
+        if is_plain_no { 0.001 } else { 0.002 + (cells.min(maze.moves + 10) as f64 - 37.0).exp2() }
     }
 
     fn complexity(maze: &Maze) -> [u64; 2] {

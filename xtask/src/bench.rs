@@ -1,0 +1,197 @@
+//! `bench`: times the solvers beside other programs, on the same input in the same run.
+
+use crate::bundle::{self, Lang};
+use crate::run::compile::Language;
+use crate::run::{Ending, Limits, Program, Run, Runner};
+use crate::subject::Subject;
+use crate::{Workspace, generate, problems, report, testdata, usage_error};
+use anyhow::Result;
+use grid_core::lab::{Rival, Workload};
+use std::io::{BufWriter, Write};
+use std::path::Path;
+use std::time::Duration;
+
+/// A program that has taken this long in all is not run again.
+const ENOUGH: Duration = Duration::from_secs(8);
+/// A program may report the time of its core alone, on a line of standard error that starts so.
+const OWN_TIME: &str = "seconds: ";
+const HEADER: [&str; 6] =
+    ["workload", "program", "median time", "times ours", "peak memory", "answers"];
+
+/// What to measure.
+#[derive(clap::Args)]
+pub struct Args {
+    /// Only this problem
+    #[arg(value_parser = problems::find)]
+    problem: Option<&'static dyn Subject>,
+    /// Also time this shell command, which reads standard input
+    #[arg(long, value_name = "CMD", requires = "problem")]
+    against: Option<String>,
+    /// Add the workloads beyond the judges' sizes, which take some minutes
+    #[arg(long)]
+    large: bool,
+    /// Only this workload; may be repeated (`gen PROBLEM --list` names them)
+    #[arg(long, value_name = "NAME")]
+    workload: Vec<String>,
+    /// Add the two submission files, and build the baseline with plain -O2 as a judge would
+    #[arg(long)]
+    bundles: bool,
+    /// How many times to run each program
+    #[arg(long, value_name = "N", default_value_t = 7, value_parser = clap::value_parser!(u32).range(1..))]
+    runs: u32,
+    /// The seed of the inputs
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+}
+
+struct Entrant {
+    name: String,
+    program: Program,
+    runs: Vec<Run>,
+}
+
+/// Prints a table, and returns whether all the programs agreed.
+pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<bool> {
+    let workloads = choose(args)?;
+    let has_cpp = Language::Cpp.is_available();
+    if !has_cpp {
+        anstream::eprintln!(
+            "note: there is no C++ compiler (see CXX), so the baselines are left out"
+        );
+    }
+    let runner = Runner::new(workspace)?;
+    let (mut rows, mut all_agree) = (Vec::new(), true);
+    for (problem, workload) in workloads {
+        let mut entrants = entrants(workspace, problem, workload, args, has_cpp)?;
+        let _spinner = report::spinner(format!("timing {}", workload.name));
+        let input = tempfile::NamedTempFile::new()?;
+        generate::write_cases(
+            problem,
+            args.seed,
+            workload.cases,
+            workload.generate,
+            &mut BufWriter::new(input.as_file()),
+        )?;
+        race(&runner, &mut entrants, input.path(), args.runs)?;
+
+        let ours = &entrants[0];
+        for (place, entrant) in entrants.iter().enumerate() {
+            let complaint = entrant.complaint(&ours.runs[0].out);
+            all_agree &= complaint.is_none();
+            rows.push(vec![
+                if place == 0 { workload.name.into() } else { String::new() },
+                entrant.name.clone(),
+                report::milliseconds(entrant.median()),
+                format!("{:.1}", entrant.median().div_duration_f64(ours.median())),
+                report::mib(entrant.runs.iter().map(|run| run.usage.peak_bytes).max().unwrap_or(0)),
+                complaint.map_or(
+                    if place == 0 { String::new() } else { report::good("agree") },
+                    report::bad,
+                ),
+            ]);
+        }
+    }
+    writeln!(out, "{}", report::table(&HEADER, &rows))?;
+    Ok(all_agree)
+}
+
+fn choose(args: &Args) -> Result<Vec<(&'static dyn Subject, &'static Workload)>> {
+    let with_problem = |problem: &'static dyn Subject| {
+        problem.facts().workloads.iter().map(move |workload| (problem, workload))
+    };
+    let mut workloads: Vec<_> =
+        problems::chosen(args.problem).into_iter().flat_map(with_problem).collect();
+    let names: Vec<&str> = workloads.iter().map(|(_, workload)| workload.name).collect();
+    if let Some(unknown) = args.workload.iter().find(|name| !names.contains(&name.as_str())) {
+        return Err(usage_error(format!(
+            "there is no workload `{unknown}`; there are {}",
+            names.join(", ")
+        )));
+    }
+    workloads.retain(|(_, workload)| match &args.workload[..] {
+        [] => workload.judge_size || args.large,
+        names => names.iter().any(|name| name == workload.name),
+    });
+    anyhow::ensure!(
+        !workloads.is_empty(),
+        "there is no workload to time: fill in WORKLOADS in the problem's lab"
+    );
+    Ok(workloads)
+}
+
+/// The programs to time, ours first.
+fn entrants(
+    workspace: &Workspace,
+    problem: &dyn Subject,
+    workload: &Workload,
+    args: &Args,
+    has_cpp: bool,
+) -> Result<Vec<Entrant>> {
+    let mut programs = vec![("ours".into(), workspace.build_solver(problem.name())?)];
+    let flags: &[&str] = if args.bundles { &["-O2"] } else { &["-O3", "-march=native"] };
+    for rival in workload.rivals {
+        match *rival {
+            Rival::Accepted(file) if has_cpp => {
+                let source =
+                    testdata::solutions_folder(workspace, problem).join("accepted").join(file);
+                programs.push((
+                    format!("{file} {}", flags[0]),
+                    Language::Cpp.compile(&source, &[&["-std=c++17"], flags].concat())??,
+                ));
+            }
+            Rival::Example(name) if !args.bundles => {
+                programs.push((name.into(), workspace.build_example(problem.name(), name)?))
+            }
+            _ => {}
+        }
+    }
+    if args.bundles && workload.judge_size {
+        for (name, lang) in [("Rust bundle", Lang::Rust), ("C bundle", Lang::C)] {
+            programs.push((
+                name.into(),
+                bundle::compile(&bundle::source(workspace, problem, lang)?, lang)?,
+            ));
+        }
+    }
+    programs.extend(
+        args.against.as_deref().map(|command| ("--against".into(), Program::shell(command))),
+    );
+    Ok(programs
+        .into_iter()
+        .map(|(name, program)| Entrant { name, program, runs: Vec::new() })
+        .collect())
+}
+
+/// Runs the programs in turn, so that a slow spell of the machine hits them all alike.
+fn race(runner: &Runner, entrants: &mut [Entrant], input: &Path, runs: u32) -> Result<()> {
+    for _ in 0..runs {
+        for entrant in entrants.iter_mut() {
+            if entrant.runs.iter().map(|run| run.usage.wall_time).sum::<Duration>() < ENOUGH {
+                entrant.runs.push(runner.run_on_file(&entrant.program, input, Limits::GENEROUS)?);
+            }
+        }
+    }
+    Ok(())
+}
+
+impl Entrant {
+    fn median(&self) -> Duration {
+        let time = |run: &Run| {
+            let own = run.err.lines().find_map(|line| {
+                Duration::try_from_secs_f64(line.strip_prefix(OWN_TIME)?.parse().ok()?).ok()
+            });
+            own.unwrap_or(run.usage.wall_time)
+        };
+        let mut times: Vec<Duration> = self.runs.iter().map(time).collect();
+        times.sort();
+        times[times.len() / 2]
+    }
+
+    fn complaint(&self, answers: &str) -> Option<String> {
+        self.runs.iter().find_map(|run| match &run.usage.ending {
+            Ending::Finished => (run.out != answers).then(|| "DIFFER".into()),
+            Ending::Failed { how, .. } => Some(format!("FAILED ({how})")),
+            _ => Some("STOPPED at a limit".into()),
+        })
+    }
+}

@@ -1,0 +1,380 @@
+//! One function's body.
+//!
+//! Values stay on a stack as expressions, so that many instructions fold into one statement. An
+//! expression is saved in a variable only when something that it reads is about to change.
+//! Blocks become labels, and branches `goto`.
+
+use super::expression::{Dependency, Expression, Shape, Type};
+use super::module::{Module, Signature};
+use super::operators::{self, Effect};
+use anyhow::{Result, bail};
+use wasmparser::{BlockType, BrTable, FunctionBody, Operator};
+
+pub(super) fn translate(module: &Module, index: u32, body: &FunctionBody) -> Result<String> {
+    let signature = module.signature(index);
+    let mut variables = signature.parameters.clone();
+    for locals in body.get_locals_reader()? {
+        let (count, ty) = locals?;
+        variables.extend(std::iter::repeat_n(Type::of(ty)?, count as usize));
+    }
+    let locals = variables.len();
+    let mut function = Function {
+        module,
+        signature,
+        variables,
+        code: String::new(),
+        stack: Vec::new(),
+        blocks: Vec::new(),
+        labels: 0,
+        dead_depth: None,
+    };
+    for operator in body.get_operators_reader()? {
+        function.step(&operator?)?;
+    }
+
+    let mut declarations = String::new();
+    for ty in [Type::I32, Type::I64] {
+        let of_type = (signature.parameters.len()..function.variables.len())
+            .filter(|&index| function.variables[index] == ty);
+        let names: Vec<String> = of_type
+            .map(|index| variable_name(index) + if index < locals { "=0" } else { "" })
+            .collect();
+        if !names.is_empty() {
+            declarations += &format!("{} {};", ty.unsigned(), names.join(","));
+        }
+    }
+    Ok(format!(
+        "static {}{{{declarations}{}}}",
+        signature.declare(&module.function_name(index)),
+        function.code
+    ))
+}
+
+/// A short name that is no keyword and none of the runtime's.
+pub(super) fn variable_name(index: usize) -> String {
+    const LETTERS: &[u8] = b"abcdefghijklmnopqrstvwxyz";
+    let letter = char::from(LETTERS[index % LETTERS.len()]);
+    if index < LETTERS.len() { letter.into() } else { format!("{letter}{}", index / LETTERS.len()) }
+}
+
+struct Function<'a> {
+    module: &'a Module<'a>,
+    signature: &'a Signature,
+    /// The parameters, the locals, and then the saved expressions.
+    variables: Vec<Type>,
+    code: String,
+    stack: Vec<Expression>,
+    blocks: Vec<Block>,
+    labels: usize,
+    /// In code that cannot run: how many blocks have opened since it began.
+    dead_depth: Option<usize>,
+}
+
+struct Block {
+    kind: BlockKind,
+    /// Named once something branches to it.
+    label: Option<String>,
+    /// The variable for the value that it leaves.
+    result: Option<Expression>,
+    stack_height: usize,
+}
+
+#[derive(Clone, Copy)]
+enum BlockKind {
+    Plain,
+    If,
+    /// Its label goes at this place in the code.
+    Loop(usize),
+}
+
+impl Function<'_> {
+    fn step(&mut self, operator: &Operator) -> Result<()> {
+        match (self.dead_depth, operator) {
+            (None, _) | (Some(0), Operator::Else | Operator::End) => return self.run(operator),
+            (Some(depth), Operator::Block { .. } | Operator::Loop { .. } | Operator::If { .. }) => {
+                self.dead_depth = Some(depth + 1)
+            }
+            (Some(depth), Operator::End) => self.dead_depth = Some(depth - 1),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn run(&mut self, operator: &Operator) -> Result<()> {
+        match *operator {
+            Operator::Nop => {}
+            Operator::Drop => _ = self.pop(),
+            Operator::I32Const { value } => {
+                self.stack.push(Expression::constant(u64::from(value as u32), Type::I32))
+            }
+            Operator::I64Const { value } => {
+                self.stack.push(Expression::constant(value as u64, Type::I64))
+            }
+            Operator::LocalGet { local_index } => self.stack.push(self.local(local_index)),
+            Operator::LocalSet { local_index } => self.assign(&self.local(local_index)),
+            Operator::LocalTee { local_index } => {
+                self.assign(&self.local(local_index));
+                self.stack.push(self.local(local_index));
+            }
+            Operator::GlobalGet { global_index } => self.stack.push(self.global(global_index)),
+            Operator::GlobalSet { global_index } => self.assign(&self.global(global_index)),
+            Operator::Select | Operator::TypedSelect { .. } => {
+                let (condition, no, yes) = (self.pop(), self.pop(), self.pop());
+                let text = format!(
+                    "{}?{}:{}",
+                    condition.tight(),
+                    yes.unsigned(),
+                    no.small_constant().unwrap_or_else(|| no.unsigned())
+                );
+                self.stack.push(Expression::new(
+                    text,
+                    yes.ty,
+                    Shape::Loose,
+                    &[&condition, &yes, &no],
+                ));
+            }
+
+            Operator::MemorySize { .. } => self.stack.push(
+                Expression::new("Pages".into(), Type::I32, Shape::Tight, &[])
+                    .depending_on(Dependency::State),
+            ),
+            Operator::MemoryGrow { .. } => self.call("Grow", 1, Some(Type::I32)),
+            Operator::MemoryCopy { .. } | Operator::MemoryFill { .. } => {
+                let (len, source, target) =
+                    (self.pop().converted(), self.pop(), self.pop().tight());
+                self.change_state(&match operator {
+                    Operator::MemoryCopy { .. } => {
+                        format!("memmove(M+{target},M+{},{len});", source.tight())
+                    }
+                    _ => format!(
+                        "memset(M+{target},{},{len});",
+                        source
+                            .constant
+                            .map_or_else(|| source.signed(), |byte| (byte as u8).to_string())
+                    ),
+                });
+            }
+            Operator::Call { function_index } => {
+                let callee = self.module.signature(function_index);
+                self.call(
+                    &self.module.function_name(function_index),
+                    callee.parameters.len(),
+                    callee.result,
+                );
+            }
+            Operator::CallIndirect { type_index, table_index: 0 } => {
+                let callee = &self.module.signatures[type_index as usize];
+                self.call(&format!("D{type_index}"), callee.parameters.len() + 1, callee.result);
+            }
+            _ => match operators::effect(operator) {
+                Some(effect) => self.compute(effect),
+                None => return self.control(operator),
+            },
+        }
+        Ok(())
+    }
+
+    fn compute(&mut self, effect: Effect) {
+        let last = self.pop();
+        let value = match effect {
+            Effect::Unary(unary) => unary.apply(&last),
+            Effect::Binary(binary) => binary.apply(&self.pop(), &last),
+            Effect::Load { at, bytes, to, is_signed } => {
+                operators::load(&last, at, bytes, to, is_signed)
+            }
+            Effect::Store { at, bytes } => {
+                let statement = operators::store(&self.pop(), at, bytes, &last);
+                return self.change_state(&statement);
+            }
+        };
+        self.stack.push(value);
+    }
+
+    fn control(&mut self, operator: &Operator) -> Result<()> {
+        match *operator {
+            Operator::Block { blockty } => self.open(blockty, |_| BlockKind::Plain)?,
+            Operator::Loop { blockty } => self.open(blockty, BlockKind::Loop)?,
+            Operator::If { blockty } => {
+                let condition = self.pop();
+                self.open(blockty, |_| BlockKind::If)?;
+                self.code += &format!("if({}){{", condition.text);
+            }
+            Operator::Else => {
+                self.leave_block();
+                self.code += "}else{";
+            }
+            Operator::End => self.close(),
+            Operator::Br { relative_depth } => self.jump(relative_depth),
+            Operator::Return => self.jump(self.blocks.len() as u32),
+            Operator::BrIf { relative_depth } => {
+                let (condition, branch) = (self.pop(), self.branch(relative_depth));
+                let branch =
+                    if branch.matches(';').count() > 1 { format!("{{{branch}}}") } else { branch };
+                self.code += &format!("if({}){branch}", condition.text);
+            }
+            Operator::BrTable { ref targets } => self.switch(targets)?,
+            Operator::Unreachable => {
+                self.code += if self.signature.result.is_some() { "T();return 0;" } else { "T();" };
+                self.dead_depth = Some(0);
+            }
+            _ => bail!("the instruction {operator:?} is not supported"),
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, ty: BlockType, kind: fn(usize) -> BlockKind) -> Result<()> {
+        let result = match ty {
+            BlockType::Empty => None,
+            BlockType::Type(ty) => Some(self.new_variable(Type::of(ty)?)),
+            BlockType::FuncType(_) => {
+                bail!("a block with parameters or several results is not supported")
+            }
+        };
+        // Saving inside the block would happen on only some of the paths through it.
+        self.save_if(|value| !value.dependencies.is_empty());
+        self.blocks.push(Block {
+            kind: kind(self.code.len()),
+            label: None,
+            result,
+            stack_height: self.stack.len(),
+        });
+        Ok(())
+    }
+
+    /// Runs off the end of the innermost block, or of its first arm.
+    fn leave_block(&mut self) {
+        let Block { result, stack_height, .. } = &self.blocks[self.blocks.len() - 1];
+        if let (None, Some(result), Some(value)) =
+            (self.dead_depth.take(), result, self.stack.last())
+        {
+            self.code += &format!("{}={};", result.text, value.converted());
+        }
+        self.stack.truncate(*stack_height);
+    }
+
+    fn close(&mut self) {
+        if self.blocks.is_empty() {
+            if self.signature.result.is_some() && self.dead_depth.is_none() {
+                self.jump(0);
+            }
+            return;
+        }
+        self.leave_block();
+        let Some(Block { kind, label, result, .. }) = self.blocks.pop() else { return };
+        let label = label.map_or(String::new(), |label| label + ":;");
+        match kind {
+            BlockKind::Plain => self.code += &label,
+            BlockKind::If => self.code += &format!("}}{label}"),
+            BlockKind::Loop(start) => self.code.insert_str(start, &label),
+        }
+        self.stack.extend(result);
+    }
+
+    /// The statements that branch `depth` blocks out. Past the outermost, that is a return.
+    fn branch(&mut self, depth: u32) -> String {
+        let value = self.stack.last().map(Expression::converted).unwrap_or_default();
+        let Some(block) = self.blocks.iter_mut().rev().nth(depth as usize) else {
+            return if self.signature.result.is_some() {
+                format!("return {value};")
+            } else {
+                "return;".into()
+            };
+        };
+        // Labels have a name space of their own.
+        let label = block.label.get_or_insert_with(|| {
+            self.labels += 1;
+            variable_name(self.labels - 1)
+        });
+        match (&block.result, block.kind) {
+            (Some(result), BlockKind::Plain | BlockKind::If) => {
+                format!("{}={value};goto {label};", result.text)
+            }
+            _ => format!("goto {label};"),
+        }
+    }
+
+    fn jump(&mut self, depth: u32) {
+        let branch = self.branch(depth);
+        self.code += &branch;
+        self.dead_depth = Some(0);
+    }
+
+    fn switch(&mut self, table: &BrTable) -> Result<()> {
+        let mut text = format!("switch({}){{", self.pop().unsigned());
+        let targets: Vec<u32> = table.targets().collect::<Result<_, _>>()?;
+        for (case, &depth) in
+            targets.iter().enumerate().filter(|&(_, &depth)| depth != table.default())
+        {
+            text += &format!("case {case}:");
+            if targets.get(case + 1) != Some(&depth) {
+                text += &self.branch(depth);
+            }
+        }
+        self.code += &(text + "}");
+        self.jump(table.default());
+        Ok(())
+    }
+
+    fn call(&mut self, name: &str, arguments: usize, result: Option<Type>) {
+        let arguments: Vec<String> = self
+            .stack
+            .drain(self.stack.len() - arguments..)
+            .map(|argument| argument.converted())
+            .collect();
+        let result = result.map(|ty| self.new_variable(ty));
+        let target = result.as_ref().map_or(String::new(), |result| format!("{}=", result.text));
+        self.change_state(&format!("{target}{name}({});", arguments.join(",")));
+        self.stack.extend(result);
+    }
+
+    fn assign(&mut self, target: &Expression) {
+        let value = self.pop();
+        self.save_if(|waiting| waiting.dependencies.contains(&target.dependencies[0]));
+        self.code += &format!("{}={};", target.text, value.converted());
+    }
+
+    fn change_state(&mut self, statement: &str) {
+        self.save_if(|waiting| waiting.dependencies.contains(&Dependency::State));
+        self.code += statement;
+    }
+
+    /// Evaluates the chosen expressions on the stack now, into variables.
+    fn save_if(&mut self, must_save: impl Fn(&Expression) -> bool) {
+        for index in 0..self.stack.len() {
+            if must_save(&self.stack[index]) {
+                let variable = self.new_variable(self.stack[index].ty);
+                self.code += &format!("{}={};", variable.text, self.stack[index].text);
+                self.stack[index] = variable;
+            }
+        }
+    }
+
+    fn new_variable(&mut self, ty: Type) -> Expression {
+        self.variables.push(ty);
+        Expression::new(variable_name(self.variables.len() - 1), ty, Shape::Tight, &[])
+    }
+
+    fn local(&self, index: u32) -> Expression {
+        Expression::new(
+            variable_name(index as usize),
+            self.variables[index as usize],
+            Shape::Tight,
+            &[],
+        )
+        .depending_on(Dependency::Local(index))
+    }
+
+    fn global(&self, index: u32) -> Expression {
+        Expression::new(
+            format!("G{index}"),
+            self.module.globals[index as usize].ty,
+            Shape::Tight,
+            &[],
+        )
+        .depending_on(Dependency::State)
+    }
+
+    fn pop(&mut self) -> Expression {
+        self.stack.pop().expect("a valid module never pops an empty stack")
+    }
+}

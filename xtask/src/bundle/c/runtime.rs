@@ -1,0 +1,62 @@
+//! The C that translated code leans on. A piece is included only if something calls it.
+
+/// With the program itself, this keeps a submission within 32 MiB.
+pub(super) const MAX_PAGES: u64 = 448;
+
+const PRELUDE: &str = "\
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+typedef unsigned int u;
+typedef unsigned long long U;
+typedef long long S;
+";
+
+/// The functions that a module may import.
+pub(super) const IMPORTS: [&str; 3] = ["input", "output", "complain"];
+
+/// Each helper's name and definition. One may use those after it.
+const HELPERS: [(&str, &str); 16] = [
+    ("input", "static u input(u a,u n){n=(u)fread(M+a,1,n,stdin);if(ferror(stdin))T();return n;}"),
+    ("output", "static void output(u a,u n){if(fwrite(M+a,1,n,stdout)!=n||fflush(stdout))T();}"),
+    ("complain", "static void complain(u a,u n){fwrite(M+a,1,n,stderr);exit(1);}"),
+    ("T", "static void T(void){fputs(\"error: the program cannot go on\\n\",stderr);exit(1);}"),
+    ("Grow", "static u Grow(u n){if(n>sizeof M/65536-Pages)return~0u;Pages+=n;return Pages-n;}"),
+    // `memcpy` is the portable way to an unaligned word, and compilers make one move of it.
+    ("L2", "static u L2(u a){unsigned short v;memcpy(&v,M+a,2);return v;}"),
+    ("L4", "static u L4(u a){u v;memcpy(&v,M+a,4);return v;}"),
+    ("L8", "static U L8(u a){U v;memcpy(&v,M+a,8);return v;}"),
+    ("S2", "static void S2(u a,u v){unsigned short w=(unsigned short)v;memcpy(M+a,&w,2);}"),
+    ("S4", "static void S4(u a,u v){memcpy(M+a,&v,4);}"),
+    ("S8", "static void S8(u a,U v){memcpy(M+a,&v,8);}"),
+    ("R4", "static u R4(u v,u n){return v<<(n&31)|v>>((32-n)&31);}"),
+    ("R8", "static U R8(U v,U n){return v<<(n&63)|v>>((64-n)&63);}"),
+    (
+        "Clz",
+        "static u Clz(U v){\n#ifdef __GNUC__\nreturn v?(u)__builtin_clzll(v):64;\n#else\nu n=64;for(;v;v>>=1)n--;return n;\n#endif\n}",
+    ),
+    (
+        "Ctz",
+        "static u Ctz(U v){\n#ifdef __GNUC__\nreturn v?(u)__builtin_ctzll(v):64;\n#else\nu n=64;for(;v;v<<=1)n--;return n;\n#endif\n}",
+    ),
+    (
+        "Pop",
+        "static u Pop(U v){v-=v>>1&0x5555555555555555ULL;\nv=(v&0x3333333333333333ULL)+(v>>2&0x3333333333333333ULL);\n\
+         return(u)(((v+(v>>4))&0x0f0f0f0f0f0f0f0fULL)*0x0101010101010101ULL>>56);}",
+    ),
+];
+
+/// Everything that must come before `code`.
+pub(super) fn for_code(code: &str) -> String {
+    let mut helpers = String::new();
+    for (name, definition) in HELPERS {
+        if mentions(code, name) || mentions(&helpers, name) {
+            helpers = format!("{definition}\n{helpers}");
+        }
+    }
+    format!("{PRELUDE}static unsigned char M[{}];\nstatic u Pages;\n{helpers}", MAX_PAGES << 16)
+}
+
+pub(super) fn mentions(code: &str, name: &str) -> bool {
+    code.split(|character: char| !character.is_ascii_alphanumeric()).any(|word| word == name)
+}

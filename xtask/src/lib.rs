@@ -1,0 +1,31 @@
+//! The tasks of `cargo xtask`, a module each, and what they share.
+
+#![forbid(unsafe_code)]
+
+// The stand-ins are written for submissions, which have no `std`.
+#[cfg(test)]
+extern crate alloc;
+
+pub mod bench;
+pub mod bundle;
+pub mod generate;
+pub mod new;
+pub mod stress;
+pub mod verify;
+
+mod problems;
+mod report;
+mod run;
+mod solution;
+mod subject;
+mod testdata;
+mod verdict;
+mod workspace;
+
+pub use run::supervisor;
+pub use workspace::Workspace;
+
+/// A mistake on the command line that clap cannot see. It exits with status 2.
+fn usage_error(message: impl std::fmt::Display) -> anyhow::Error {
+    clap::Error::raw(clap::error::ErrorKind::InvalidValue, format!("{message}\n")).into()
+}

@@ -1,0 +1,121 @@
+//! `new`: adds a crate for another problem.
+
+use crate::{Workspace, usage_error};
+use anyhow::{Context, Result, ensure};
+use heck::ToUpperCamelCase;
+use std::fs;
+use std::io::Write;
+use toml_edit::{Array, DocumentMut, InlineTable};
+
+const TEMPLATES: [(&str, &str); 5] = [
+    ("Cargo.toml", include_str!("../templates/new/Cargo.toml.in")),
+    ("README.md", include_str!("../templates/new/README.md.in")),
+    ("src/main.rs", include_str!("../templates/new/main.rs.in")),
+    ("src/lib.rs", include_str!("../templates/new/lib.rs.in")),
+    ("src/lab.rs", include_str!("../templates/new/lab.rs.in")),
+];
+
+/// Names that Cargo or Rust keep for themselves, beyond the keywords that syn knows.
+const RESERVED: [&str; 10] = [
+    "std",
+    "core",
+    "alloc",
+    "test",
+    "proc_macro",
+    "build",
+    "deps",
+    "examples",
+    "incremental",
+    "gen",
+];
+
+/// What to add.
+#[derive(clap::Args)]
+pub struct Args {
+    /// The crate's name, such as `ice-maze`
+    name: String,
+}
+
+/// Changes nothing unless the name is free and every edit can be made.
+pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<()> {
+    let name = &args.name;
+    let (module, type_name) = (name.replace('-', "_"), name.to_upper_camel_case());
+    check_name(workspace, name, &module, &type_name)?;
+    let (folder, testdata) = (workspace.crate_folder(name), workspace.testdata.join(name));
+    ensure!(
+        !folder.exists() && !testdata.exists(),
+        "{name} already has a folder under crates/ or testdata/"
+    );
+
+    let manifest_path = workspace.root.join("xtask/Cargo.toml");
+    let mut manifest: DocumentMut = fs::read_to_string(&manifest_path)?.parse()?;
+    let mut dependency = InlineTable::new();
+    dependency.insert("path", format!("../crates/{name}").into());
+    dependency.insert("features", Array::from_iter(["lab"]).into());
+    manifest["dependencies"][name] = toml_edit::value(dependency);
+
+    let list_path = workspace.root.join("xtask/src/problems.rs");
+    let mut list = fs::read_to_string(&list_path)?;
+    let end =
+        list.find("\n];").context("cannot find the end of the list in xtask/src/problems.rs")?;
+    list.insert_str(end, &format!("\n    &Entry::<{module}::{type_name}>::new(\"{name}\"),"));
+
+    fs::create_dir_all(folder.join("src"))?;
+    for (file, template) in TEMPLATES {
+        fs::write(
+            folder.join(file),
+            template
+                .replace("@name@", name)
+                .replace("@module@", &module)
+                .replace("@Type@", &type_name),
+        )?;
+    }
+    for group in ["sample", "traps"] {
+        fs::create_dir_all(testdata.join(group))?;
+    }
+    fs::write(manifest_path, manifest.to_string())?;
+    fs::write(list_path, list)?;
+
+    writeln!(out, "Added crates/{name}, which for now counts the open cells of a grid. Next:")?;
+    writeln!(out, "  1. Write the parser and the solver in crates/{name}/src/lib.rs.")?;
+    writeln!(out, "  2. Save a sample as testdata/{name}/sample/statement.in and statement.ans.")?;
+    writeln!(out, "  3. Run `cargo xtask verify {name}` and `cargo xtask bundle {name}`.")?;
+    writeln!(out, "  4. For `cargo xtask stress {name}`, fill in crates/{name}/src/lab.rs.")?;
+    Ok(())
+}
+
+fn check_name(workspace: &Workspace, name: &str, module: &str, type_name: &str) -> Result<()> {
+    let is_word = |word: &str| {
+        !word.is_empty()
+            && word.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+    };
+    if !name.starts_with(|first: char| first.is_ascii_lowercase())
+        || !module.split('_').all(is_word)
+    {
+        return Err(usage_error(
+            "a name is lower-case words joined by hyphens, such as `ice-maze`, and starts with a letter",
+        ));
+    }
+    // The crate's own type must not shadow one that its code relies on.
+    let uses_type = |(_, template): &(&str, &str)| {
+        let code = template.lines().filter(|line| !line.trim_start().starts_with("//"));
+        code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '@'))
+            .any(|word| word == type_name)
+    };
+    if RESERVED.contains(&module)
+        || syn::parse_str::<syn::Ident>(module).is_err()
+        || TEMPLATES[2..].iter().any(uses_type)
+    {
+        return Err(usage_error(format!(
+            "`{name}` already means something in Rust or in the new crate; choose another name"
+        )));
+    }
+    let lock: DocumentMut = fs::read_to_string(workspace.root.join("Cargo.lock"))?.parse()?;
+    let packages = lock["package"].as_array_of_tables().context("Cargo.lock lists no packages")?;
+    let is_taken = packages
+        .iter()
+        .filter_map(|package| package["name"].as_str())
+        .any(|taken| taken.replace('-', "_") == module);
+    ensure!(!is_taken, "the workspace already has or uses a package called {name}");
+    Ok(())
+}

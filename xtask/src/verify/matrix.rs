@@ -1,0 +1,93 @@
+//! The test of the tests: every filed solution against every test.
+
+use super::failure::Candidate;
+use crate::run::Runner;
+use crate::run::compile::Language;
+use crate::solution::{Form, SolutionArgs};
+use crate::subject::Subject;
+use crate::testdata::{self, Test};
+use crate::verdict::Verdict;
+use crate::{Workspace, report};
+use anyhow::{Context, Result, ensure};
+use std::io::Write;
+use std::path::Path;
+
+const FORMS: [(Form, &str); 2] = [(Form::Crlf, "crlf"), (Form::TrailingSpaces, "spaces")];
+
+pub(super) fn run(
+    workspace: &Workspace,
+    problems: &[&dyn Subject],
+    out: &mut dyn Write,
+) -> Result<bool> {
+    let runner = Runner::new(workspace)?;
+    let (mut passed, mut failed) = (0, 0);
+    for &problem in problems {
+        let tests = testdata::fair_tests(workspace, problem)?;
+        let folder = testdata::solutions_folder(workspace, problem);
+        let mut rows = Vec::new();
+        for path in testdata::files(&folder, &Language::EXTENSIONS)? {
+            let name = path.strip_prefix(&folder)?;
+            let _spinner = report::spinner(format!("judging {}", name.display()));
+            let filed =
+                name.iter().next().and_then(|folder| Verdict::from_folder(folder.to_str()?));
+            let filed = filed.with_context(|| {
+                format!("{} is not in a folder named after a verdict", workspace.show(&path))
+            })?;
+            let verdicts = judge(problem, &runner, &path, &tests)?;
+            let is_as_filed = match filed {
+                Verdict::Accepted => verdicts.iter().all(|&verdict| verdict == filed),
+                _ => verdicts.contains(&filed),
+            };
+            *if is_as_filed { &mut passed } else { &mut failed } += 1;
+            let result =
+                if is_as_filed { report::good("as filed") } else { report::bad("NOT AS FILED") };
+            let cells = verdicts.iter().map(|verdict| verdict.short().into());
+            rows.push(
+                [name.display().to_string()].into_iter().chain(cells).chain([result]).collect(),
+            );
+        }
+
+        let numbers = (1..=tests.len()).map(|number| number.to_string());
+        let header: Vec<String> = [problem.name().into()]
+            .into_iter()
+            .chain(numbers)
+            .chain(FORMS.map(|(_, name)| name.into()))
+            .collect();
+        writeln!(out, "{}\n", report::table(&header, &rows))?;
+        for (test, number) in tests.iter().zip(1..) {
+            writeln!(out, "{number:4} {}", test.name())?;
+        }
+        writeln!(out)?;
+    }
+    ensure!(passed + failed > 0, "there are no solutions to judge");
+    writeln!(out, "{passed} passed, {failed} failed")?;
+    Ok(failed == 0)
+}
+
+/// A verdict for each test, and then for each form the first failure among the tests passed.
+fn judge(
+    problem: &dyn Subject,
+    runner: &Runner,
+    path: &Path,
+    tests: &[Test],
+) -> Result<Vec<Verdict>> {
+    let language = Language::of(path).context("not a source file")?;
+    let Ok(program) = &language.compile(path, &[""; 0])? else {
+        return Ok(vec![Verdict::CompileError; tests.len() + FORMS.len()]);
+    };
+    let candidate =
+        Candidate { problem, runner, program, limits: SolutionArgs::default().limits(problem) };
+    let verdict = |test, form| candidate.attempt(test, form).map(|attempt| attempt.verdict);
+
+    let mut verdicts: Vec<Verdict> =
+        tests.iter().map(|test| verdict(test, Form::Clean)).collect::<Result<_>>()?;
+    for (form, _) in FORMS {
+        let passed =
+            tests.iter().zip(&verdicts).filter(|(_, verdict)| **verdict == Verdict::Accepted);
+        let failure = passed
+            .map(|(test, _)| verdict(test, form))
+            .find(|verdict| !matches!(verdict, Ok(Verdict::Accepted)));
+        verdicts.push(failure.transpose()?.unwrap_or(Verdict::Accepted));
+    }
+    Ok(verdicts)
+}

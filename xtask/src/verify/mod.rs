@@ -1,0 +1,41 @@
+//! `verify`: runs programs on the test data.
+
+mod failure;
+mod matrix;
+mod ours;
+mod yours;
+
+use crate::solution::SolutionArgs;
+use crate::subject::Subject;
+use crate::{Workspace, problems};
+use anyhow::Result;
+use std::io::Write;
+use std::path::PathBuf;
+
+/// What to verify. By default, every solver on all its tests.
+#[derive(clap::Args, Default)]
+#[group(skip)]
+pub struct Args {
+    /// Only this problem
+    #[arg(value_parser = problems::find)]
+    problem: Option<&'static dyn Subject>,
+    /// Check that each solution under testdata/ gets the verdict that it is filed under
+    #[arg(long, conflicts_with_all = ["yours", "input"])]
+    matrix: bool,
+    /// Use this input in place of the test data, such as one that `stress` saved
+    #[arg(long, value_name = "FILE", requires = "problem")]
+    input: Option<PathBuf>,
+    #[command(flatten)]
+    yours: SolutionArgs,
+}
+
+/// Prints a report, and returns whether everything passed.
+pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<bool> {
+    match args.problem {
+        _ if args.matrix => matrix::run(workspace, &problems::chosen(args.problem), out),
+        Some(problem) if args.yours.is_given() || args.input.is_some() => {
+            yours::run(workspace, problem, args, out)
+        }
+        _ => ours::run(workspace, &problems::chosen(args.problem), out),
+    }
+}
