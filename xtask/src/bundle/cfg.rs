@@ -63,6 +63,19 @@ fn retain<T: quote::ToTokens, P: Default>(list: &mut Punctuated<T, P>) {
     *list = std::mem::take(list).into_iter().filter(is_enabled).collect();
 }
 
+/// The value that `if cfg!(..) { a } else { b }` has come down to.
+fn known_branch(expression: &Expr) -> Option<Expr> {
+    let Expr::If(choice) = expression else { return None };
+    let Expr::Block(otherwise) = &*choice.else_branch.as_ref()?.1 else { return None };
+    match (&*choice.cond, &otherwise.block.stmts[..]) {
+        (
+            Expr::Lit(syn::ExprLit { lit: syn::Lit::Bool(condition), .. }),
+            [syn::Stmt::Expr(value @ Expr::Lit(_), None)],
+        ) if !condition.value => Some(value.clone()),
+        _ => None,
+    }
+}
+
 /// A line of documentation; `None` for another attribute.
 fn doc_line(attribute: &Attribute) -> Option<String> {
     let value =
@@ -148,6 +161,9 @@ impl VisitMut for Configure {
             _ => {}
         }
         visit_mut::visit_expr_mut(self, expression);
+        if let Some(branch) = known_branch(expression) {
+            *expression = branch;
+        }
     }
 }
 

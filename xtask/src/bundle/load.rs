@@ -13,7 +13,7 @@ use syn::visit_mut::{self, VisitMut};
 use syn::{File, Item, UseTree, parse_quote};
 
 /// Crates that become modules at the top of the file.
-const INLINED: [&str; 3] = ["grid_core", "bitvec", "smallvec"];
+pub(super) const INLINED: [&str; 3] = ["grid_core", "bitvec", "smallvec"];
 
 /// The problem's crate is the root of the file, so its own `crate::` paths stay as they are.
 pub(super) fn submission(

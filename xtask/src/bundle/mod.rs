@@ -7,6 +7,7 @@
 
 mod c;
 mod cfg;
+mod layout;
 mod load;
 mod shake;
 mod stand_ins;
@@ -24,6 +25,11 @@ use grid_core::explain::count;
 use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
+
+/// Well within the 64 KB that the strictest judges take.
+const MAX_RUST_BYTES: usize = 50_000;
+const MAX_C_BYTES: usize = 60_000;
+const HEADER_ROOM: usize = 300;
 
 /// What to bundle.
 #[derive(clap::Args)]
@@ -50,7 +56,7 @@ pub(crate) enum Lang {
 /// Writes the file only once it has passed its check.
 pub fn run(workspace: &Workspace, args: &Args) -> Result<()> {
     let text = source(workspace, args.problem, args.lang)?;
-    let max_bytes = if args.lang == Lang::Rust { 50_000 } else { 60_000 };
+    let max_bytes = if args.lang == Lang::Rust { MAX_RUST_BYTES } else { MAX_C_BYTES };
     let result = if args.lang == Lang::C && !Language::C.is_available() {
         "unchecked, because there is no C compiler (see CC)".into()
     } else {
@@ -92,7 +98,12 @@ pub(crate) fn source(workspace: &Workspace, problem: &dyn Subject, lang: Lang) -
         Lang::C => {
             let code =
                 rust(workspace, problem, include_str!("../../templates/submission/wasm.rs"))?;
-            let code = c::translate(&wasm::compile(&format!("#![no_std]\n{code}"))?)?;
+            let translated =
+                |level| c::translate(&wasm::compile(&format!("#![no_std]\n{code}"), level)?);
+            let mut code = translated(wasm::Goal::Speed)?;
+            if code.len() > MAX_C_BYTES - HEADER_ROOM {
+                code = translated(wasm::Goal::Size)?;
+            }
             format!(
                 "/* {}\n   It was compiled to wasm32, and that was translated to C. */\n{code}",
                 header(" --lang c").join("\n   ")
@@ -104,12 +115,7 @@ pub(crate) fn source(workspace: &Workspace, problem: &dyn Subject, lang: Lang) -
 fn rust(workspace: &Workspace, problem: &dyn Subject, entry_point: &str) -> Result<String> {
     let mut file = load::submission(workspace, problem, entry_point)?;
     shake::shake(&mut file);
-    // A third of the file would be spaces, and judges count bytes.
-    let with_tabs = |line: &str| {
-        let depth = (line.len() - line.trim_start_matches(' ').len()) / 4;
-        format!("{}{}\n", "\t".repeat(depth), &line[4 * depth..])
-    };
-    Ok(prettyplease::unparse(&file).lines().map(with_tabs).collect())
+    Ok(layout::render(file, MAX_RUST_BYTES - HEADER_ROOM))
 }
 
 /// Compiles a bundle in an empty folder.

@@ -3,7 +3,7 @@
 //! It goes by names alone: an item stays if anything that stays mentions its name. That may keep
 //! too much, as when two types both have a `new`, but never too little.
 
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use quote::ToTokens;
 use std::collections::HashSet;
 use syn::visit::Visit;
@@ -155,8 +155,8 @@ fn collect(tokens: TokenStream, names: &mut Names) {
     for (index, tree) in trees.iter().enumerate() {
         match tree {
             TokenTree::Ident(name) => {
-                let is_called =
-                    is(index + 1, ':') || matches!(trees.get(index + 1), Some(TokenTree::Group(_)));
+                let is_called = is(index + 1, ':')
+                    || matches!(trees.get(index + 1), Some(TokenTree::Group(group)) if group.delimiter() == Delimiter::Parenthesis);
                 let (before, two_before) = (index.wrapping_sub(1), index.wrapping_sub(2));
                 if (is(before, '.') && is_called) || (is(before, ':') && is(two_before, ':')) {
                     names.insert(method_key(name));

@@ -8,8 +8,14 @@ use std::{env, fs};
 const TARGET: &str = "wasm32-unknown-unknown";
 const TOOLCHAIN: &str = "XTASK_WASM_TOOLCHAIN";
 
-/// Optimised for size, since each byte of it becomes several of C.
-pub(super) fn compile(source: &str) -> Result<Vec<u8>> {
+/// What to optimise for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Goal {
+    Speed,
+    Size,
+}
+
+pub(super) fn compile(source: &str, goal: Goal) -> Result<Vec<u8>> {
     let rustc = match env::var_os(TOOLCHAIN).filter(|folder| !folder.is_empty()) {
         Some(folder) => std::path::absolute(Path::new(&folder).join("bin").join("rustc"))?,
         None => PathBuf::from(env::var_os("RUSTC").unwrap_or("rustc".into())),
@@ -29,7 +35,8 @@ pub(super) fn compile(source: &str) -> Result<Vec<u8>> {
     fs::write(&input, source)?;
     let output = Command::new(&rustc)
         .args(["--edition=2021", "--crate-type=cdylib", "--target", TARGET])
-        .args(["-Copt-level=s", "-Clto", "-Ccodegen-units=1", "-Cpanic=abort", "-Cstrip=symbols"])
+        .arg(if goal == Goal::Speed { "-Copt-level=2" } else { "-Copt-level=s" })
+        .args(["-Clto", "-Ccodegen-units=1", "-Cpanic=abort", "-Cstrip=symbols"])
         // The same source then gives the same file, wherever it was built.
         .arg(format!("--remap-path-prefix={}=", folder.path().display()))
         .arg(&input)

@@ -85,31 +85,37 @@ impl Scanner<'_> {
         mut sink: impl FnMut(Run<N>),
     ) -> Result<(), InputError> {
         let mut seen = [false; N];
+        let mut deliver = core::convert::identity(
+            #[inline(always)]
+            |start: &mut Cell, seen: &mut [bool; N], masks: [u64; N]| {
+                for kind in 0..N {
+                    seen[kind] |= symbols[kind].unique && masks[kind] != 0;
+                }
+                sink(Run { start: *start, masks });
+                start.col += WINDOW;
+            },
+        );
         for row in 0..size.rows {
             self.at_end();
             self.row_form = RowForm::default();
             let mut start = Cell::new(row, 0);
-            let mut is_tidy = true;
             while start.col < size.cols {
-                let len = WINDOW.min(size.cols - start.col);
-                let tidy = tidy_run(vector, &self.buffer[self.cursor..], len, symbols, &seen);
-                let masks = match tidy {
-                    Some(masks) if is_tidy => {
-                        self.cursor += len;
-                        masks
-                    }
-                    _ => {
-                        let (mut masks, seen) = ([0; N], seen);
-                        self.untidy_run(size, start, symbols, &seen, &mut masks)?;
-                        is_tidy = !self.row_form.spaced;
-                        masks
-                    }
-                };
-                for kind in 0..N {
-                    seen[kind] |= symbols[kind].unique && masks[kind] != 0;
+                // This loop keeps the cursor in a register, and leaves anything odd to the code after it.
+                let (buffer, mut cursor) = (&self.buffer[..], self.cursor);
+                while start.col < size.cols && !self.row_form.spaced {
+                    let len = WINDOW.min(size.cols - start.col);
+                    let Some(masks) = tidy_run(vector, buffer, cursor, len, symbols, &seen) else {
+                        break;
+                    };
+                    deliver(&mut start, &mut seen, masks);
+                    cursor += len;
                 }
-                sink(Run { start, masks });
-                start.col += WINDOW;
+                self.cursor = cursor;
+                if start.col < size.cols {
+                    let (mut masks, so_far) = ([0; N], seen);
+                    self.untidy_run(size, start, symbols, &so_far, &mut masks)?;
+                    deliver(&mut start, &mut seen, masks);
+                }
             }
             self.line_is_blank = false;
             if self.buffer[self.cursor] != b'\n' {
@@ -202,12 +208,13 @@ impl Scanner<'_> {
     }
 }
 
-/// The masks of the first `len` bytes, if all are cells as `symbols` spells them and none repeats
+/// The masks of the `len` bytes from `at`, if all are cells as `symbols` spells them and none repeats
 /// a unique one.
 #[inline(always)]
 fn tidy_run<const N: usize>(
     vector: Vector,
-    bytes: &[u8],
+    buffer: &[u8],
+    at: usize,
     len: usize,
     symbols: &[Symbol; N],
     seen: &[bool; N],
@@ -216,7 +223,7 @@ fn tidy_run<const N: usize>(
     for kind in 0..N {
         wanted[kind] = symbols[kind].byte;
     }
-    let masks = vector.find_bytes(bytes.get(..WINDOW)?.try_into().ok()?, len, wanted);
+    let masks = vector.find_bytes(buffer.get(at..at + WINDOW)?.try_into().ok()?, len, wanted);
     let mut fine = 0;
     for kind in 0..N {
         fine |= match (symbols[kind].unique, seen[kind]) {

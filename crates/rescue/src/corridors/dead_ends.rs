@@ -9,7 +9,7 @@ use grid_core::Cell;
 
 const PASSES_PER_ROUND: usize = 8;
 /// A round that closes fewer cells than one in this many does not pay for another.
-const WORTHWHILE_SHARE: usize = 100;
+const WORTHWHILE_SHARE: usize = 25;
 
 #[derive(Default)]
 pub(super) struct DeadEndFiller {

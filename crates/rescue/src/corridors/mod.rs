@@ -3,6 +3,7 @@
 //! There a word of frontier holds a single cell, and a trip through a queue for each one is a
 //! waste. A corridor leaves no choice, so it is walked to its end in one go.
 
+#[cfg(feature = "large")]
 mod dead_ends;
 mod map;
 
@@ -11,12 +12,14 @@ use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 use grid_core::Cell;
-use map::{Arrival, Map};
+use map::{Arrival, Map, Signs};
 
 /// The search's memory.
 #[derive(Default)]
 pub(crate) struct Corridors {
+    #[cfg(feature = "large")]
     filler: dead_ends::DeadEndFiller,
+    signs: Vec<Signs>,
     /// A bit for each cell, set at the junctions already left.
     settled: Vec<u8>,
     pending: BinaryHeap<Reverse<Arrival>>,
@@ -24,16 +27,20 @@ pub(crate) struct Corridors {
 
 impl Corridors {
     pub(crate) fn search(&mut self, prison: &Prison, angel: Cell) -> Option<u64> {
-        let Self { filler, settled, pending } = self;
-        let open = filler.fill(prison, angel);
+        #[cfg(feature = "large")]
+        let open = self.filler.fill(prison, angel);
+        #[cfg(not(feature = "large"))]
+        let open = prison.open.bytes();
+        let (settled, pending) = (&mut self.settled, &mut self.pending);
+        let start = prison.open.index(angel);
         settled.clear();
         settled.resize(open.len(), 0);
         pending.clear();
         grid_core::vectorized(
             #[inline(always)]
             |_| {
-                let map = Map::new(prison, open, angel);
-                pending.push(Reverse(map.start()));
+                let map = Map::new(prison, open, start, &mut self.signs);
+                pending.push(Reverse(map.start(start)));
                 loop {
                     let Reverse(arrival) = pending.pop()?;
                     let at = arrival.at();

@@ -150,8 +150,12 @@ impl Flood {
         let strips = prison.size().cols.div_ceil(SIDE) + 2;
         self.blocks_per_strip = height;
         for cells in [&mut self.free, &mut self.free_before] {
-            cells.clear();
-            cells.resize(strips * height * SIDE, 0);
+            if cells.len() == strips * height * SIDE {
+                cells.fill(0);
+            } else {
+                // Fresh zeros cost nothing until they are touched, and a near friend touches few.
+                *cells = vec![0; strips * height * SIDE];
+            }
         }
         self.states.clear();
         self.states.resize(strips * height, State::Sealed);
