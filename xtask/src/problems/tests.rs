@@ -1,1 +1,198 @@
+//! Properties that hold for every problem, checked without starting a process.
 
+use super::PROBLEMS;
+use crate::Workspace;
+use crate::subject::Subject;
+use crate::testdata::{self, Expected, Test};
+use grid_core::lab::{Rng, Transcript};
+use std::io::{self, Read};
+
+/// Pieces that are likely to matter to a parser.
+const SPLINTERS: [&[u8]; 24] = [
+    b"0",
+    b"1",
+    b"7",
+    b"99999999999",
+    b"-",
+    b"+",
+    b",",
+    b".",
+    b" ",
+    b"\t",
+    b"\n",
+    b"\r",
+    b"\r\n",
+    b"a",
+    b"S",
+    b"x",
+    b"\0",
+    b"\x1a",
+    b"\xe2\x80\xa6",
+    b"\xe2\x80",
+    b"\xc2\xa0",
+    b"\xef\xbb\xbf",
+    b"\xff\xfe",
+    b"0 0 0\n",
+];
+
+/// Hands out its bytes in reads of random sizes up to `most`.
+struct Dribble<'a> {
+    bytes: &'a [u8],
+    rng: Rng,
+    most: usize,
+}
+
+impl Read for Dribble<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let len = self.rng.within(1..=self.most).min(buffer.len());
+        self.bytes.read(&mut buffer[..len])
+    }
+}
+
+fn tests(problem: &dyn Subject) -> Vec<Test> {
+    testdata::tests(&Workspace::new("unused".into()), problem).unwrap()
+}
+
+/// The transcript, less the one note that is about what happens to be buffered.
+fn outcome(problem: &dyn Subject, mut input: impl Read) -> Transcript {
+    let mut transcript = problem.transcript(&mut input);
+    transcript.err = transcript
+        .err
+        .split_inclusive('\n')
+        .filter(|line| !line.contains("ends the input, so"))
+        .collect();
+    transcript
+}
+
+fn assert_splits_do_not_matter(problem: &dyn Subject, bytes: &[u8], seed: u64) -> Transcript {
+    let whole = outcome(problem, bytes);
+    for most in [1, 7, 300] {
+        let split = outcome(problem, Dribble { bytes, rng: Rng::new(seed), most });
+        assert_eq!(split, whole, "{} on {}", problem.name(), bytes.escape_ascii());
+    }
+    whole
+}
+
+#[test]
+fn results_never_depend_on_where_reads_split_the_input() {
+    for &problem in PROBLEMS {
+        for test in tests(problem) {
+            let transcript = assert_splits_do_not_matter(problem, &test.input, 1);
+            assert_eq!(
+                transcript.status,
+                u8::from(matches!(test.expected, Expected::Refusal { .. })),
+                "{}",
+                test.name()
+            );
+        }
+    }
+}
+
+#[test]
+fn mutated_input_is_answered_or_refused_with_a_place() {
+    let mut rng = Rng::new(1);
+    for &problem in PROBLEMS {
+        let seeds: Vec<Test> =
+            tests(problem).into_iter().filter(|test| test.input.len() < 1500).collect();
+        for round in 0..6000 {
+            let mut bytes = seeds[rng.below(seeds.len())].input.clone();
+            for _ in 0..rng.within(1..=3) {
+                let start = rng.within(0..=bytes.len());
+                let end = bytes.len().min(start + rng.pick(&[0, 0, 1, 1, 5, 1000]));
+                let repeats = rng.pick(&[0, 1, 1, 1, 1, 2, 400]);
+                bytes.splice(start..end, rng.pick(&SPLINTERS).repeat(repeats));
+            }
+            let Transcript { status, err, .. } =
+                assert_splits_do_not_matter(problem, &bytes, round);
+            assert_eq!(status, u8::from(err.contains("error: <stdin>: line ")), "{err}");
+            assert!(
+                !err.contains(|character: char| character.is_control() && character != '\n'),
+                "{err:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn long_inputs_survive_refills_in_every_line_ending() {
+    let mut rng = Rng::new(2);
+    for &problem in PROBLEMS {
+        let facts = problem.facts();
+        let (mut cases, mut len) = (Vec::new(), 0);
+        while len < 300_000 && !facts.families.is_empty() {
+            let (family, size) = (rng.pick(facts.families), rng.pick(facts.sizes));
+            cases.push(problem.case((family.generate)(&mut rng, size)).unwrap());
+            len += cases[cases.len() - 1].text.len();
+        }
+        let answered =
+            Transcript { out: problem.answers(&cases).concat(), err: String::new(), status: 0 };
+        for ending in ["\n", "\r\n", "\r", " \u{a0}\n\n\t", " "] {
+            assert_eq!(
+                outcome(problem, problem.input(&cases).replace('\n', ending).as_bytes()),
+                answered,
+                "{ending:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_family_makes_what_a_judge_may_send() {
+    let mut rng = Rng::new(3);
+    for &problem in PROBLEMS {
+        let facts = problem.facts();
+        for family in facts.families {
+            for &size in facts.sizes.iter().cycle().take(400) {
+                let text = (family.generate)(&mut rng, size);
+                assert!(
+                    problem.case(text.clone()).is_some_and(|case| case.judge_may_send),
+                    "{}:\n{text}",
+                    family.name
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_trap_is_fair_and_says_what_it_is_about() {
+    for &problem in PROBLEMS {
+        for test in tests(problem).iter().filter(|test| test.group == "traps") {
+            assert!(test.is_fair(problem), "{}", test.name());
+            assert_eq!(
+                test.about.as_ref().map(|about| about.lines().count()),
+                Some(1),
+                "{}",
+                test.name()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_failed_read_voids_the_case_that_it_cut_short() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("the disk is gone"))
+        }
+    }
+    let transcript =
+        outcome(super::find("frogger").unwrap(), b"2\n0 0\n3 4\n2\n0 0\n3 4".chain(Broken));
+    let (out, err) = (
+        "Scenario #1\nFrog Distance = 5.000\n\n",
+        "error: cannot read <stdin>: the disk is gone\n",
+    );
+    assert_eq!(transcript, Transcript { out: out.into(), err: err.into(), status: 1 });
+}
+
+#[rstest::rstest]
+fn messages(#[values("rescue", "frogger", "tempter")] name: &str) {
+    let problem = super::find(name).unwrap();
+    let message = |test: &Test| {
+        let Transcript { out, err, .. } = problem.transcript(&mut &test.input[..]);
+        (!err.is_empty())
+            .then(|| format!("# {} ({} lines answered)\n{err}\n", test.name(), out.lines().count()))
+    };
+    insta::assert_snapshot!(name, tests(problem).iter().filter_map(message).collect::<String>());
+}

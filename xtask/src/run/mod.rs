@@ -18,7 +18,7 @@ use tempfile::TempDir;
 
 /// A command line, and the folder that holds its executable if that is temporary.
 pub(crate) struct Program {
-    words: Vec<OsString>,
+    pub(crate) words: Vec<OsString>,
     _folder: Option<TempDir>,
 }
 

@@ -1,1 +1,213 @@
+//! The translator on small modules written by hand.
 
+use super::translate;
+use crate::run::compile::Language;
+use rstest::rstest;
+use std::process::Command;
+
+const CONTROL: &str = r#"
+    (type $pair (func (param i32 i32) (result i32)))
+    (table 3 funcref) (elem (i32.const 1) $gcd $classify)
+    (global $calls (mut i32) (i32.const 5))
+    (data (i32.const 64) "\01\82\03\84\05\06\07\88")
+    (func $gcd (type $pair) (local i32)
+        (block (loop
+            (br_if 1 (i32.eqz (local.get 1)))
+            ;; The old value of local 1 waits on the stack while the local changes.
+            (local.get 1)
+            (local.set 1 (i32.rem_u (local.get 0) (local.get 1)))
+            (local.set 0)
+            (br 0)))
+        (local.get 0))
+    (func $classify (type $pair)
+        (block (block (block (br_table 0 0 1 2 (local.get 0))) (return (i32.const 10))) (return (i32.const 20)))
+        (block (result i32)
+            (drop (br_if 0 (i32.const 30) (local.get 1)))
+            (br 0 (i32.const 40))
+            (block (unreachable))))
+    (func $count (result i32) (global.set $calls (i32.add (global.get $calls) (i32.const 1))) (global.get $calls))
+"#;
+
+fn module(functions: &str, main: &str) -> Vec<u8> {
+    let imports = r#"(import "c" "output" (func $output (param i32 i32)))"#;
+    wat::parse_str(format!(
+        r#"(module {imports} (memory 1) {functions} (func (export "main") (local i32) {main}))"#
+    ))
+    .unwrap()
+}
+
+/// Translates, compiles and runs a module that prints each 64-bit expression, and compares.
+fn assert_evaluates(functions: &str, cases: &[(String, u64)]) {
+    let print = |(code, _): &(String, u64)| {
+        format!("(i64.store (i32.const 8) {code}) (call $output (i32.const 8) (i32.const 8))")
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join("main.c");
+    std::fs::write(
+        &source,
+        translate(&module(functions, &cases.iter().map(print).collect::<String>())).unwrap(),
+    )
+    .unwrap();
+    let flags = [&["-O0", "-std=c89"], Language::C.sanitizer_flags()].concat();
+    let program =
+        Language::C.compile(&source, &flags).unwrap().map_err(anyhow::Error::from).unwrap();
+    let output = Command::new(&program.words[0]).output().unwrap();
+    assert_eq!(output.stdout.len(), 8 * cases.len(), "{}", String::from_utf8_lossy(&output.stderr));
+    for ((code, expected), bytes) in cases.iter().zip(output.stdout.as_chunks().0) {
+        assert_eq!(u64::from_le_bytes(*bytes), *expected, "{code}");
+    }
+}
+
+#[test]
+fn translates_control_flow() {
+    let main = "(drop (call_indirect (type $pair) (i32.const 12) (call $count) (i32.const 1)))";
+    insta::assert_snapshot!(translate(&module(CONTROL, main)).unwrap());
+}
+
+#[rstest]
+#[case::instruction(module("", "(drop (f32.const 1))"), "the instruction F32Const")]
+#[case::bulk_table(
+    module("(table 1 funcref)", "(drop (table.size 0))"),
+    "the instruction TableSize"
+)]
+#[case::float_type(module("(func (param f64))", ""), "the type f64 is not supported")]
+#[case::two_results(
+    module("(func (result i32 i32) (i32.const 1) (i32.const 2))", ""),
+    "several results"
+)]
+#[case::import(wat::parse_str(r#"(module (import "c" "system" (func)))"#).unwrap(), "the import `system`")]
+#[case::no_main(wat::parse_str("(module)").unwrap(), "exports no `main`")]
+#[case::invalid(module("", "(drop)"), "not a valid module")]
+fn refuses_what_it_does_not_know(#[case] wasm: Vec<u8>, #[case] reason: &str) {
+    let message = format!("{:#}", translate(&wasm).unwrap_err());
+    assert!(message.contains(reason), "{message}");
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn runs_control_flow_and_memory() {
+    let narrow = [
+        ("(call $gcd (i32.const 84) (i32.const 36))", 12),
+        ("(call_indirect (type $pair) (i32.const 1) (i32.const 0) (i32.const 2))", 10),
+        ("(call $classify (i32.const 2) (i32.const 0))", 20),
+        ("(call $classify (i32.const 9) (i32.const 1))", 30),
+        ("(call $classify (i32.const 3) (i32.const 0))", 40),
+        ("(i32.sub (global.get $calls) (call $count))", 0xffff_ffff),
+        (
+            "(i32.add (local.get 0) (if (result i32) (call $count) (then (local.tee 0 (i32.const 4))) (else (i32.const 9))))",
+            4,
+        ),
+        ("(select (i32.load8_u (i32.const 64)) (i32.const -1) (local.get 0))", 1),
+        (
+            "(i32.shr_u (i32.sub (i32.load8_u (i32.const 64)) (i32.load8_u (i32.const 66))) (i32.const 28))",
+            15,
+        ),
+        ("(i32.shl (i32.eqz (i32.const 0)) (i32.const 31))", 0x8000_0000),
+        ("(i32.load8_s offset=1 (i32.const 64))", 0xffff_ff82),
+        ("(i32.load16_s (i32.const 64))", 0xffff_8201),
+        ("(i32.load16_u offset=61 (local.get 0))", 0x0382),
+        ("(i32.load (i32.const 65))", 0x0584_0382),
+        ("(i32.load (i32.const 32)) (i32.store (i32.const 32) (i32.const 7))", 0),
+        (
+            "(memory.copy (i32.const 33) (i32.const 32) (i32.const 2)) (i32.load (i32.const 32))",
+            0x0707,
+        ),
+        (
+            "(memory.fill (i32.const 34) (i32.const 0x1ff) (i32.const 1)) (i32.load (i32.const 32))",
+            0xff_0707,
+        ),
+        (
+            "(i64.store16 (i32.const 33) (i64.const -2)) (i32.store8 (i32.const 32) (i32.const 258)) (i32.load (i32.const 32))",
+            0xff_fe02,
+        ),
+        ("(i32.add (memory.size) (memory.grow (i32.const 2)))", 2),
+        ("(memory.grow (i32.const 1000))", 0xffff_ffff),
+    ];
+    let wide = [
+        ("(i64.load (i32.const 64))", 0x8807_0605_8403_8201),
+        ("(i64.load32_s (i32.const 64))", 0xffff_ffff_8403_8201),
+        ("(i64.shl (i64.load8_u (i32.const 65)) (i64.const 40))", 0x82 << 40),
+        ("(i64.extend_i32_s (i32.wrap_i64 (i64.const 0x1ffffffff)))", u64::MAX),
+    ];
+    let narrow = narrow.map(|(code, value)| (format!("{code} (i64.extend_i32_u)"), value));
+    assert_evaluates(
+        CONTROL,
+        &[&narrow[..], &wide.map(|(code, value)| (code.into(), value))].concat(),
+    );
+}
+
+/// What Rust makes of each instruction on `a` and `b`: its name, operand count, and result.
+macro_rules! semantics {
+    ($unsigned:ty, $signed:ty, $a:expr, $b:expr) => {{
+        let (a, b) = ($a as $unsigned, $b as $unsigned);
+        let (x, y, shift) = (a as $signed, b as $signed, b as u32);
+        let same_type = [
+            ("add", 2, Some(a.wrapping_add(b))),
+            ("sub", 2, Some(a.wrapping_sub(b))),
+            ("mul", 2, Some(a.wrapping_mul(b))),
+            ("div_u", 2, a.checked_div(b)),
+            ("rem_u", 2, a.checked_rem(b)),
+            ("div_s", 2, x.checked_div(y).map(|v| v as _)),
+            ("rem_s", 2, x.checked_rem(y).map(|v| v as _)),
+            ("and", 2, Some(a & b)),
+            ("or", 2, Some(a | b)),
+            ("xor", 2, Some(a ^ b)),
+            ("shl", 2, Some(a.wrapping_shl(shift))),
+            ("shr_u", 2, Some(a.wrapping_shr(shift))),
+            ("shr_s", 2, Some(x.wrapping_shr(shift) as _)),
+            ("rotl", 2, Some(a.rotate_left(shift))),
+            ("rotr", 2, Some(a.rotate_right(shift))),
+            ("clz", 1, Some(a.leading_zeros() as _)),
+            ("ctz", 1, Some(a.trailing_zeros() as _)),
+            ("popcnt", 1, Some(a.count_ones() as _)),
+            ("extend8_s", 1, Some(a as i8 as _)),
+            ("extend16_s", 1, Some(a as i16 as _)),
+        ];
+        let tests = [
+            ("eqz", 1, a == 0),
+            ("eq", 2, a == b),
+            ("ne", 2, a != b),
+            ("lt_u", 2, a < b),
+            ("le_u", 2, a <= b),
+            ("gt_u", 2, a > b),
+            ("ge_u", 2, a >= b),
+            ("lt_s", 2, x < y),
+            ("le_s", 2, x <= y),
+            ("gt_s", 2, x > y),
+            ("ge_s", 2, x >= y),
+        ];
+        let values = same_type
+            .into_iter()
+            .filter_map(|(name, count, value)| Some((name, count, value? as u64, false)));
+        values
+            .chain(tests.map(|(name, count, holds)| (name, count, u64::from(holds), true)))
+            .collect::<Vec<_>>()
+    }};
+}
+
+#[rstest]
+#[ignore = "needs a C compiler"]
+fn computes_as_rust_does(
+    #[values("i32", "i64")] ty: &str,
+    #[values(false, true)] as_constants: bool,
+) {
+    const VALUES: [i64; 8] = [0, 1, -1, 33, -130, 0x7fff_ffff, 0x8000_0000, i64::MIN + 0x8765];
+    let operand = |value: i64| {
+        let constant =
+            format!("({ty}.const {})", if ty == "i32" { i64::from(value as i32) } else { value });
+        if as_constants { constant } else { format!("(call $same {constant})") }
+    };
+    let mut cases = Vec::new();
+    for (a, b) in VALUES.into_iter().flat_map(|a| VALUES.map(|b| (a, b))) {
+        for (name, count, value, is_test) in
+            if ty == "i32" { semantics!(u32, i32, a, b) } else { semantics!(u64, i64, a, b) }
+        {
+            let code = format!("({ty}.{name} {})", [operand(a), operand(b)][..count].join(" "));
+            cases.push((
+                if ty == "i32" || is_test { format!("(i64.extend_i32_u {code})") } else { code },
+                value,
+            ));
+        }
+    }
+    assert_evaluates(&format!("(func $same (param {ty}) (result {ty}) (local.get 0))"), &cases);
+}
