@@ -45,14 +45,14 @@ impl Explain for Frogger {
                 let previous = evidence::spread(stones, shorter);
                 reached.extend((0..stones.len()).filter(|&index| previous[index].is_some()));
                 format!(
-                    "Shorter jumps reach only {}, and never stone 2: {}.",
+                    "Shorter jumps never get to stone 2. They reach only {}: {}.",
                     count(reached.len(), "stone"),
                     list(&reached, ", ")
                 )
             }
             Some(shorter) => {
                 format!(
-                    "Shorter jumps reach only {}, and never stone 2.",
+                    "Shorter jumps never get to stone 2. They reach only {}.",
                     count(evidence::count_reached(stones, shorter), "stone")
                 )
             }
