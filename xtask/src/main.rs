@@ -42,10 +42,7 @@ fn main() -> ExitCode {
                 usage.exit();
             }
             // The check did not finish, so it did not pass; but `| head` deserves no complaint.
-            if !error
-                .downcast_ref()
-                .is_some_and(|error: &std::io::Error| error.kind() == ErrorKind::BrokenPipe)
-            {
+            if error.downcast_ref().map(std::io::Error::kind) != Some(ErrorKind::BrokenPipe) {
                 anstream::eprintln!("error: {error:#}");
             }
             ExitCode::FAILURE

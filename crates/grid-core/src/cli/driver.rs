@@ -40,7 +40,8 @@ pub(crate) fn run<P: Explain>(input: Input, args: &Args, console: &Console) -> S
     }
     if let (Some(sheet), Some(path)) = (sheet, &args.svg) {
         // A run that failed before its first case must not wipe an older picture.
-        if !(sheet.is_empty() && matches!(status, Status::Failed)) && !save(&sheet, path, console) {
+        let is_worth_saving = !sheet.is_empty() || matches!(status, Status::Fine);
+        if is_worth_saving && !save(&sheet, path, console) {
             status = Status::Failed;
         }
     }
