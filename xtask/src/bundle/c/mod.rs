@@ -43,7 +43,7 @@ pub(super) fn translate(wasm: &[u8]) -> Result<String> {
 /// Breaks a line after punctuation, which C allows anywhere outside a string.
 fn wrap(line: &str) -> String {
     let (mut text, mut column) = (String::new(), 0);
-    for piece in line.split_inclusive([';', ',', '(', ')']) {
+    for piece in line.split_inclusive([';', ':', ',', '(', ')']) {
         if column + piece.len() > LINE_LENGTH {
             (text, column) = (text + "\n", 0);
         }

@@ -64,6 +64,14 @@ fn translates_control_flow() {
     insta::assert_snapshot!(translate(&module(CONTROL, main)).unwrap());
 }
 
+#[test]
+fn breaks_a_long_run_of_labels() {
+    let labels = "0 ".repeat(60);
+    let main = format!("(block (block (br_table {labels} 1 (i32.load (i32.const 0)))))");
+    let code = translate(&module("", &main)).unwrap();
+    assert!(code.contains("case 59:") && code.lines().all(|line| line.len() <= 120), "{code}");
+}
+
 #[rstest]
 #[case::instruction(module("", "(drop (f32.const 1))"), "the instruction F32Const")]
 #[case::bulk_table(
