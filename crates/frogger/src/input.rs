@@ -29,9 +29,8 @@ pub(crate) fn read(scanner: &mut Scanner, lake: &mut Lake) -> Result<bool, Input
             grid_core::vectorized(
                 #[inline(always)]
                 |_| {
-                    scanner.number_groups(count as usize, &STONE, |[x, y]| {
-                        lake.stones.push(Stone { x: x as i32, y: y as i32 })
-                    })
+                    let stone = |[x, y]: [i64; 2]| Stone { x: x as i32, y: y as i32 };
+                    scanner.number_groups(count as usize, &STONE, &mut lake.stones, stone)
                 },
             )?;
             Ok(true)

@@ -1,19 +1,23 @@
 //! The search of [`prim`](crate::prim) for judge-size lakes, eight stones to an instruction.
 //!
-//! A rank is one 32-bit number: a flag for "beyond the limit", 23 bits of squared distance and
-//! 8 bits of stone index. One vector minimum then finds both the best rank and its stone.
+//! A stone's rank is one 32-bit number, so one vector minimum picks the next stone:
+//!
+//! ```text
+//! | taken: 1 bit | squared jump: 21 bits | way still to go: 5 bits | group of eight: 5 bits |
+//! ```
+//!
+//! A jump within the limit counts as the limit, which leaves the choice to the way still to go.
 
 use crate::Stone;
 use grid_core::{Relaxation, Vector};
 
 const MAX_STONES: usize = 256;
-const MAX_SPAN: i32 = 2047;
-/// Coordinates are multiplied by this, which leaves the low 8 bits of a squared distance free.
-const SCALE: i16 = 16;
-const INDEX: u32 = 0xff;
-const BEYOND: u32 = 1 << 31;
-/// The rank of a taken stone, and of the padding after the last one.
-const TAKEN: u32 = u32::MAX;
+const MAX_SPAN: i32 = 1023;
+const GROUP_BITS: u32 = 5;
+const JUMP_SHIFT: u32 = 2 * GROUP_BITS;
+/// Coordinates are multiplied by this, which puts a squared distance in its place.
+const SCALE: i16 = 1 << (JUMP_SHIFT / 2);
+const TAKEN: u32 = 1 << 31;
 
 type Lanes<T> = [T; MAX_STONES];
 
@@ -27,17 +31,17 @@ pub(crate) struct Packed {
 
 #[derive(Clone, Copy)]
 struct Frog {
-    /// The rank beyond the limit, by the distance to the nearest stone that this frog has taken.
+    /// The shortest jump from a stone that this frog has taken.
     nearest: Lanes<u32>,
-    /// The rank within the limit, by the distance to the other frog's home.
-    to_go: Lanes<u32>,
+    /// The other three parts of the rank.
+    bias: Lanes<u32>,
 }
 
 impl Default for Packed {
     fn default() -> Self {
         Self {
             points: [[0; 2]; MAX_STONES],
-            frogs: [Frog { nearest: [0; MAX_STONES], to_go: [0; MAX_STONES] }; 2],
+            frogs: [Frog { nearest: [0; MAX_STONES], bias: [0; MAX_STONES] }; 2],
         }
     }
 }
@@ -47,46 +51,31 @@ impl Packed {
     #[inline(always)]
     pub(crate) fn bottleneck(&mut self, vector: Vector, stones: &[Stone]) -> Option<u64> {
         self.load(stones)?;
-        let points = self.points[..stones.len().next_multiple_of(8)].as_chunks().0;
         for (home, frog) in self.frogs.iter_mut().enumerate() {
-            frog.nearest.fill(u32::MAX);
-            frog.to_go.fill(u32::MAX);
-            let (nearest, otherwise) = (frog.to_go.as_chunks_mut().0, frog.nearest.as_chunks().0);
-            vector.relax(Relaxation {
-                points,
-                from: self.points[1 - home],
-                base: 0,
-                nearest,
-                limit: 0,
-                otherwise,
-            });
-            (stones.len()..8 * points.len()).chain([home]).for_each(|index| frog.take(index));
+            frog.start(stones, home);
         }
-
-        let (mut latest, mut limit) = ([0, 1], BEYOND | INDEX);
+        let points = self.points[..stones.len().next_multiple_of(8)].as_chunks().0;
+        let (mut latest, mut limit) = ([0, 1], 0);
         loop {
             // The two scans do not wait for each other, so the processor overlaps them.
             let mut ranks = [0; 2];
             for (side, frog) in self.frogs.iter_mut().enumerate() {
-                let (nearest, otherwise) =
-                    (frog.nearest.as_chunks_mut().0, frog.to_go.as_chunks().0);
-                let from = self.points[latest[side]];
-                ranks[side] = vector.relax(Relaxation {
+                let least = vector.relax(Relaxation {
                     points,
-                    from,
-                    base: BEYOND,
-                    nearest,
-                    limit,
-                    otherwise,
+                    from: self.points[latest[side]],
+                    nearest: frog.nearest.as_chunks_mut().0,
+                    floor: limit,
+                    bias: frog.bias.as_chunks().0,
                 });
+                ranks[side] = least.rank;
+                latest[side] = (8 * least.rank as usize + least.lane) % MAX_STONES;
             }
             for (side, rank) in ranks.into_iter().enumerate() {
-                latest[side] = (rank & INDEX) as usize;
-                limit = limit.max(rank | INDEX);
-                if self.frogs[1 - side].to_go[latest[side]] == TAKEN {
-                    return Some(u64::from((limit - BEYOND) >> 8));
+                limit = limit.max(rank >> JUMP_SHIFT << JUMP_SHIFT);
+                if self.frogs[1 - side].bias[latest[side]] == TAKEN {
+                    return Some(u64::from(limit >> JUMP_SHIFT));
                 }
-                self.frogs[side].take(latest[side]);
+                self.frogs[side].bias[latest[side]] = TAKEN;
             }
         }
     }
@@ -108,7 +97,17 @@ impl Packed {
 
 impl Frog {
     #[inline(always)]
-    fn take(&mut self, index: usize) {
-        (self.nearest[index], self.to_go[index]) = (0, TAKEN);
+    fn start(&mut self, stones: &[Stone], home: usize) {
+        let (goal, padded) = (stones[1 - home], stones.len().next_multiple_of(8));
+        for ((stone, bias), index) in stones.iter().zip(&mut self.bias).zip(0u32..) {
+            // A rough distance will do, since it only orders stones that are all within the limit.
+            let (dx, dy) = (stone.x.abs_diff(goal.x), stone.y.abs_diff(goal.y));
+            let to_go = ((dx.max(dy) + dx.min(dy) / 2) / 32).min((1 << GROUP_BITS) - 1);
+            *bias = (to_go << GROUP_BITS) | (index / 8);
+        }
+        self.bias[home] = TAKEN;
+        self.bias[stones.len()..padded].fill(TAKEN);
+        // The padding holds stale points, and this keeps their ranks from overflowing.
+        self.nearest[..padded].fill(TAKEN - 1);
     }
 }

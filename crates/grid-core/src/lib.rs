@@ -27,5 +27,5 @@ pub use problem::{Problem, Progress, Watch, answer_all};
 pub use scan::{Field, InputError, Run, Scanner, Source, Symbol};
 pub use search::{Route, Search, shortest_route};
 #[cfg(feature = "vector")]
-pub use vector::Relaxation;
+pub use vector::{Least, Relaxation};
 pub use vector::{Vector, vectorized};

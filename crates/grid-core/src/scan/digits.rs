@@ -14,9 +14,9 @@ pub(super) fn tidy_numbers<const N: usize>(
     fields: &[Field; N],
     values: &mut [i64; N],
 ) -> Option<usize> {
-    if let Some((short, len)) = short_line(vector::word(buffer.get(at..at + 8)?), fields) {
-        *values = short.map(i64::from);
-        return Some(at + len - 1);
+    if let Some((digits, len)) = short_line::<N>(vector::word(buffer.get(at..at + 8)?)) {
+        *values = digits.map(Digits::value);
+        return (0..N).all(|index| fields[index].allows(values[index])).then_some(at + len - 1);
     }
     for index in 0..N {
         let window = buffer.get(at..at + WINDOW / 2)?;
@@ -32,47 +32,53 @@ pub(super) fn tidy_numbers<const N: usize>(
     Some(at - 1)
 }
 
+/// A number of up to four digits, one to a byte, with the units in the highest.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Digits(u32);
+
+impl Digits {
+    pub(super) const MAX: i64 = 9999;
+
+    #[inline(always)]
+    pub(super) fn value(self) -> i64 {
+        let twos = (self.0.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff;
+        i64::from(twos.wrapping_mul((100 << 16) + 1) >> 16)
+    }
+}
+
 /// Reads lines that [`short_line`] accepts into `batch`, from the start of `text`. Returns how
 /// many, and the bytes that they take. Kept apart from its caller, its loop fits the registers.
 #[inline(always)]
-pub(super) fn short_lines<const N: usize>(
-    text: &[u8],
-    fields: &[Field; N],
-    batch: &mut [[u16; N]],
-) -> (usize, usize) {
+pub(super) fn short_lines<const N: usize>(text: &[u8], batch: &mut [[Digits; N]]) -> (usize, usize) {
     let mut at = 0;
     for (count, slot) in batch.iter_mut().enumerate() {
-        match text.get(at..at + 8).and_then(|word| short_line(vector::word(word), fields)) {
-            Some((values, len)) => (*slot, at) = (values, at + len),
+        match text.get(at..at + 8).and_then(|word| short_line(vector::word(word))) {
+            Some((digits, len)) => (*slot, at) = (digits, at + len),
             None => return (count, at),
         }
     }
     (batch.len(), at)
 }
 
-/// The numbers of a line that fits one word, and its length with the line feed. Each has at most
-/// four digits. One load serves them all, where otherwise each must wait for the length of the last.
+/// The numbers of a line that fits one word, and its length with the line feed. One load serves
+/// them all, where otherwise each must wait for the length of the last.
 #[inline(always)]
-fn short_line<const N: usize>(word: u64, fields: &[Field; N]) -> Option<([u16; N], usize)> {
-    let (mut others, mut values) = (non_digits(word) >> 7, [0; N]);
+fn short_line<const N: usize>(word: u64) -> Option<([Digits; N], usize)> {
+    let (mut others, mut numbers) = (non_digits(word) >> 7, [Digits(0); N]);
     // Positions are in bits here.
     let (mut start, mut faults) = (0, 0);
-    for index in 0..N {
+    for (index, digits) in numbers.iter_mut().enumerate() {
         let end = others.trailing_zeros();
         let width = end.wrapping_sub(start);
         let separator = if index == N - 1 { b'\n' } else { b' ' };
         // With no separator left, the shift wraps round to the first byte, which is a digit.
         faults |=
             (width.wrapping_sub(8) & !24) | u32::from(word.wrapping_shr(end) as u8 ^ separator);
-        let aligned =
-            ((word ^ ZEROS).wrapping_shr(start) as u32).wrapping_shl(width.wrapping_neg());
-        let twos = (aligned.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff;
-        values[index] = (twos.wrapping_mul((100 << 16) + 1) >> 16) as u16;
-        faults |= u32::from(!fields[index].allows(values[index].into()));
+        digits.0 = ((word ^ ZEROS).wrapping_shr(start) as u32).wrapping_shl(width.wrapping_neg());
         others &= others.wrapping_sub(1);
         start = end + 8;
     }
-    (faults == 0).then_some((values, start as usize / 8))
+    (faults == 0).then_some((numbers, start as usize / 8))
 }
 
 /// The value and length of a number of up to 16 digits, which may be negative.

@@ -1,7 +1,8 @@
 //! Groups of whole numbers, such as a header or a point.
 
-use super::digits::{short_lines, tidy_numbers};
+use super::digits::{Digits, short_lines, tidy_numbers};
 use super::{Fault, InputError, Scanner, ends_line, ends_word};
+use alloc::vec::Vec;
 
 /// More digits than this could overflow, and no field needs them.
 const MAX_DIGITS: usize = 18;
@@ -48,31 +49,34 @@ impl Scanner<'_> {
         Ok(values)
     }
 
-    /// Like [`numbers`](Self::numbers) called `count` times, but quicker.
+    /// Like [`numbers`](Self::numbers) called `count` times, but quicker. Each group goes through
+    /// `make` and onto the end of `items`.
     #[inline(always)]
-    pub fn number_groups<const N: usize>(
+    pub fn number_groups<const N: usize, T>(
         &mut self,
         count: usize,
         fields: &'static [Field; N],
-        mut sink: impl FnMut([i64; N]),
+        items: &mut Vec<T>,
+        make: impl Fn([i64; N]) -> T,
     ) -> Result<(), InputError> {
-        let mut batch = [[0; N]; 64];
+        let short_is_safe = fields.iter().all(|field| field.allows(0) && field.allows(Digits::MAX));
+        let mut batch = [[Digits::default(); N]; 64];
         let mut left = count;
         while left > 0 {
             // The last group always goes the ordinary way, which leaves the cursor on its line.
-            if !self.at_end() && self.line_is_blank {
+            if short_is_safe && !self.at_end() && self.line_is_blank {
                 let wanted = batch.len().min(left - 1);
-                let (lines, len) =
-                    short_lines(&self.buffer[self.cursor..], fields, &mut batch[..wanted]);
+                let (lines, len) = short_lines(&self.buffer[self.cursor..], &mut batch[..wanted]);
                 if lines > 0 {
-                    batch[..lines].iter().for_each(|values| sink(values.map(i64::from)));
+                    // Lines must be found one by one, but their values can be worked out together.
+                    items.extend(batch[..lines].iter().map(|line| make(line.map(Digits::value))));
                     left -= lines;
                     self.line += lines as u64;
                     self.cursor += len;
                     self.line_start = self.offset();
                 }
             }
-            sink(self.numbers(fields)?);
+            items.push(make(self.numbers(fields)?));
             left -= 1;
         }
         Ok(())
@@ -159,7 +163,7 @@ mod tests {
         let text: String = pairs.iter().map(|[a, b]| format!("{a} {b}\n")).collect();
         let mut read = Vec::new();
         Scanner::new(&mut text.as_bytes())
-            .number_groups(pairs.len(), &[WIDE; 2], |pair| read.push(pair))
+            .number_groups(pairs.len(), &[WIDE; 2], &mut read, |pair| pair)
             .unwrap();
         assert_eq!(read, pairs);
     }
@@ -189,11 +193,20 @@ mod tests {
         assert_eq!(read.map_err(|error| error.column()), expected);
     }
 
+    #[test]
+    fn short_lines_keep_to_their_fields() {
+        const SMALL: [Field; 2] = [Field::new("n", 1, 50); 2];
+        for text in ["1 2\n3 51\n4 5\n6 7\n", "1 2\n3 0\n4 5\n6 7\n"] {
+            let read = Scanner::new(&mut text.as_bytes()).number_groups(4, &SMALL, &mut vec![], drop);
+            assert_eq!(read.map_err(|error| (error.line(), error.column())), Err((2, 3)));
+        }
+    }
+
     #[rstest]
     fn counts_lines_of_any_ending(#[values("\n", "\r\n", "\r")] end: &str) {
         let text = ["1 2", "3 4", "5 6", "", "7 8", "9 10", "11 x", ""].join(end);
         let error =
-            Scanner::new(&mut text.as_bytes()).number_groups(9, &[WIDE; 2], drop).unwrap_err();
+            Scanner::new(&mut text.as_bytes()).number_groups(9, &[WIDE; 2], &mut vec![], drop).unwrap_err();
         assert_eq!((error.line(), error.column()), (7, 4));
     }
 }

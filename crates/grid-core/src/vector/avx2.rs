@@ -1,7 +1,7 @@
 //! The vector operations in AVX2. This is the workspace's only `unsafe` code.
 #![allow(unsafe_code)]
 
-use super::Relaxation;
+use super::{Least, Relaxation};
 use core::arch::x86_64::*;
 
 /// Proof that the processor has AVX2 and the bit instructions that came with it.
@@ -55,35 +55,36 @@ impl Avx2 {
     }
 
     #[inline(always)]
-    pub(super) fn relax(self, step: Relaxation) -> u32 {
+    pub(super) fn relax(self, step: Relaxation) -> Least {
         // SAFETY: `self` proves AVX2. Loads and stores need no alignment, and each covers exactly
         // one borrowed group of 32 bytes.
         unsafe {
             let from =
                 _mm256_set1_epi32(i32::from(step.from[0] as u16) | (i32::from(step.from[1]) << 16));
-            let limit = _mm256_set1_epi32(step.limit as i32);
-            let mut tags = _mm256_add_epi32(
-                _mm256_set1_epi32(step.base as i32),
-                _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7),
-            );
+            let floor = _mm256_set1_epi32(step.floor as i32);
             let mut least = _mm256_set1_epi32(-1);
-            for ((points, nearest), otherwise) in
-                step.points.iter().zip(step.nearest).zip(step.otherwise)
-            {
+            for ((points, nearest), bias) in step.points.iter().zip(step.nearest).zip(step.bias) {
                 let offsets = _mm256_sub_epi16(_mm256_loadu_si256(points.as_ptr().cast()), from);
-                let keys = _mm256_add_epi32(_mm256_madd_epi16(offsets, offsets), tags);
-                let keys = _mm256_min_epu32(keys, _mm256_loadu_si256(nearest.as_ptr().cast()));
-                _mm256_storeu_si256(nearest.as_mut_ptr().cast(), keys);
-                let within = _mm256_cmpeq_epi32(_mm256_min_epu32(keys, limit), keys);
-                let ranks =
-                    _mm256_blendv_epi8(keys, _mm256_loadu_si256(otherwise.as_ptr().cast()), within);
+                let lowered = _mm256_min_epu32(
+                    _mm256_madd_epi16(offsets, offsets),
+                    _mm256_loadu_si256(nearest.as_ptr().cast()),
+                );
+                _mm256_storeu_si256(nearest.as_mut_ptr().cast(), lowered);
+                let ranks = _mm256_add_epi32(
+                    _mm256_max_epu32(lowered, floor),
+                    _mm256_loadu_si256(bias.as_ptr().cast()),
+                );
                 least = _mm256_min_epu32(least, ranks);
-                tags = _mm256_add_epi32(tags, _mm256_set1_epi32(8));
             }
             let four =
                 _mm_min_epu32(_mm256_castsi256_si128(least), _mm256_extracti128_si256::<1>(least));
-            let two = _mm_min_epu32(four, _mm_shuffle_epi32::<0b1110>(four));
-            _mm_cvtsi128_si32(_mm_min_epu32(two, _mm_shuffle_epi32::<1>(two))) as u32
+            let two = _mm_min_epu32(four, _mm_shuffle_epi32::<0b0100_1110>(four));
+            let one = _mm_min_epu32(two, _mm_shuffle_epi32::<0b1011_0001>(two));
+            let lanes = _mm256_cmpeq_epi32(least, _mm256_set_m128i(one, one));
+            Least {
+                rank: _mm_cvtsi128_si32(one) as u32,
+                lane: _mm256_movemask_ps(_mm256_castsi256_ps(lanes)).trailing_zeros() as usize,
+            }
         }
     }
 }

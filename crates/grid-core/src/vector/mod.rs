@@ -61,12 +61,12 @@ impl Vector {
 
     /// One step of Prim's algorithm, eight points to an instruction.
     ///
-    /// Point `i` has the key "squared distance to `from`, plus `i`, plus `base`", where differences
-    /// wrap at 16 bits and sums at 32. Each `nearest[i]` is lowered to that key. The result is the
-    /// least of the `nearest[i]` above `limit`, and of `otherwise[i]` for the rest.
+    /// Each `nearest[i]` is lowered to the squared distance from `from` to point `i`, where
+    /// differences wrap at 16 bits. The point's rank is then `max(nearest[i], floor) + bias[i]`,
+    /// which wraps at 32.
     #[cfg(feature = "vector")]
     #[inline(always)]
-    pub fn relax(self, step: Relaxation) -> u32 {
+    pub fn relax(self, step: Relaxation) -> Least {
         match self.0 {
             Backend::Portable => portable::relax(step),
             #[cfg(target_arch = "x86_64")]
@@ -82,14 +82,22 @@ pub struct Relaxation<'a> {
     pub points: &'a [[[i16; 2]; 8]],
     /// The point to measure from.
     pub from: [i16; 2],
-    /// Added to every key.
-    pub base: u32,
-    /// Each point's least key so far.
+    /// Each point's least squared distance so far.
     pub nearest: &'a mut [[u32; 8]],
-    /// The greatest key that does not stand for itself.
-    pub limit: u32,
-    /// What stands for such a key.
-    pub otherwise: &'a [[u32; 8]],
+    /// A smaller squared distance ranks as this.
+    pub floor: u32,
+    /// What each point adds to its rank.
+    pub bias: &'a [[u32; 8]],
+}
+
+/// The result of [`Vector::relax`].
+#[cfg(feature = "vector")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Least {
+    /// The least rank.
+    pub rank: u32,
+    /// The first place within a group, from 0 to 7, at which some point has it.
+    pub lane: usize,
 }
 
 /// The first eight of `bytes`, with the first in the lowest bits.
@@ -135,29 +143,23 @@ mod tests {
         let mut next = || rng.next_u32();
         for _ in 0..5000 {
             let points = [(); 3].map(|()| [(); 8].map(|()| [next() as i16, next() as i16]));
-            let [mut nearest, otherwise] =
-                [(); 2].map(|()| [(); 3].map(|()| [(); 8].map(|()| next())));
-            let (from, base, limit) = ([next() as i16, next() as i16], next(), nearest[1][2]);
+            let mut nearest = [(); 3].map(|()| [(); 8].map(|()| next()));
+            // Few values, so that there are ties.
+            let bias = [(); 3].map(|()| [(); 8].map(|()| (next() % 4) << 30));
+            let (from, floor) = ([next() as i16, next() as i16], next() / 4);
             let lowered: Vec<u32> = (0..24)
                 .map(|i| {
                     let square = |axis: usize| {
                         i64::from(points[i / 8][i % 8][axis].wrapping_sub(from[axis])).pow(2)
                     };
-                    nearest[i / 8][i % 8]
-                        .min((square(0) + square(1) + i as i64 + i64::from(base)) as u32)
+                    nearest[i / 8][i % 8].min((square(0) + square(1)) as u32)
                 })
                 .collect();
             let least = (0..24)
-                .map(|i| if lowered[i] > limit { lowered[i] } else { otherwise[i / 8][i % 8] })
-                .min();
-            let step = Relaxation {
-                points: &points,
-                from,
-                base,
-                nearest: &mut nearest,
-                limit,
-                otherwise: &otherwise,
-            };
+                .map(|i| (lowered[i].max(floor).wrapping_add(bias[i / 8][i % 8]), i % 8))
+                .min()
+                .map(|(rank, lane)| Least { rank, lane });
+            let step = Relaxation { points: &points, from, nearest: &mut nearest, floor, bias: &bias };
             assert_eq!(Some(vector.relax(step)), least);
             assert_eq!(nearest.as_flattened(), lowered);
         }

@@ -25,16 +25,17 @@ pub(super) fn find_bytes<const N: usize>(
 }
 
 #[cfg(feature = "vector")]
-pub(super) fn relax(step: super::Relaxation) -> u32 {
-    let ranks = step.nearest.as_flattened_mut().iter_mut().zip(step.otherwise.as_flattened());
-    let mut least = u32::MAX;
-    for (index, (point, (nearest, &otherwise))) in
-        step.points.as_flattened().iter().zip(ranks).enumerate()
-    {
-        let square =
-            |axis: usize| i32::from(point[axis].wrapping_sub(step.from[axis])).pow(2) as u32;
-        *nearest = (*nearest).min((square(0) + square(1) + index as u32).wrapping_add(step.base));
-        least = least.min(if *nearest > step.limit { *nearest } else { otherwise });
+pub(super) fn relax(step: super::Relaxation) -> super::Least {
+    let mut least = [u32::MAX; 8];
+    for ((points, nearest), bias) in step.points.iter().zip(step.nearest).zip(step.bias) {
+        for lane in 0..8 {
+            let square = |axis: usize| {
+                i32::from(points[lane][axis].wrapping_sub(step.from[axis])).pow(2) as u32
+            };
+            nearest[lane] = nearest[lane].min(square(0) + square(1));
+            least[lane] = least[lane].min(nearest[lane].max(step.floor).wrapping_add(bias[lane]));
+        }
     }
-    least
+    let lane = (0..8).min_by_key(|&lane| least[lane]).unwrap_or(0);
+    super::Least { rank: least[lane], lane }
 }
