@@ -36,9 +36,9 @@ pub fn shortest_route(
     let mut way_back = Grid::from_fn(size, |_| None);
     let mut queue = BucketQueue::default();
     for cell in sources {
-        queue.push(Weight::Zero, Arrival { cell, back: None });
+        queue.push(Weight::Zero, Visit { cell, back: None });
     }
-    while let Some(Arrival { cell, back }) = queue.pop() {
+    while let Some(Visit { cell, back }) = queue.pop() {
         // A cell is settled when it leaves the queue: a later push may be the cheaper one.
         if !visited.insert(cell) {
             continue;
@@ -53,14 +53,14 @@ pub fn shortest_route(
                 continue;
             }
             if let Some(weight) = weight(cell, next) {
-                queue.push(weight, Arrival { cell: next, back: Some(direction.opposite()) });
+                queue.push(weight, Visit { cell: next, back: Some(direction.opposite()) });
             }
         }
     }
     Search::Exhausted(visited)
 }
 
-struct Arrival {
+struct Visit {
     cell: Cell,
     back: Option<Direction>,
 }

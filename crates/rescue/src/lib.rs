@@ -68,16 +68,15 @@ impl Problem for Rescue {
     /// Each search is exact on any prison. The choice is about speed.
     fn solve(&mut self, prison: &Prison) -> Option<u64> {
         let (angel, friends_box) = (prison.angel?, prison.friends_box?);
+        let width = prison.size().rows.min(prison.size().cols);
+        // Aiming pays while there is one target, little in the way, and room to go astray.
+        let is_worth_aiming =
+            friends_box.first == friends_box.last && angel.distance(friends_box.first) <= 8 * width;
         match Terrain::of(prison) {
             Terrain::Corridors => self.corridors.search(prison, angel),
-            // Aiming pays while there is one target and little in the way.
-            Terrain::Clear if friends_box.first == friends_box.last => {
-                self.waves.search(prison, angel, friends_box)
-            }
+            Terrain::Clear if is_worth_aiming => self.waves.search(prison, angel, friends_box),
             #[cfg(feature = "large")]
-            _ if prison.size().rows.min(prison.size().cols) >= flood::MIN_SIDE => {
-                self.flood.search(prison, angel, friends_box)
-            }
+            _ if width >= flood::MIN_SIDE => self.flood.search(prison, angel, friends_box),
             _ => self.waves.search(prison, angel, friends_box),
         }
     }

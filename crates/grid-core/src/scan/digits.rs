@@ -49,7 +49,10 @@ impl Digits {
 /// Reads lines that [`short_line`] accepts into `batch`, from the start of `text`. Returns how
 /// many, and the bytes that they take. Kept apart from its caller, its loop fits the registers.
 #[inline(always)]
-pub(super) fn short_lines<const N: usize>(text: &[u8], batch: &mut [[Digits; N]]) -> (usize, usize) {
+pub(super) fn short_lines<const N: usize>(
+    text: &[u8],
+    batch: &mut [[Digits; N]],
+) -> (usize, usize) {
     let mut at = 0;
     for (count, slot) in batch.iter_mut().enumerate() {
         match text.get(at..at + 8).and_then(|word| short_line(vector::word(word))) {

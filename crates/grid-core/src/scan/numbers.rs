@@ -197,7 +197,8 @@ mod tests {
     fn short_lines_keep_to_their_fields() {
         const SMALL: [Field; 2] = [Field::new("n", 1, 50); 2];
         for text in ["1 2\n3 51\n4 5\n6 7\n", "1 2\n3 0\n4 5\n6 7\n"] {
-            let read = Scanner::new(&mut text.as_bytes()).number_groups(4, &SMALL, &mut vec![], drop);
+            let read =
+                Scanner::new(&mut text.as_bytes()).number_groups(4, &SMALL, &mut vec![], drop);
             assert_eq!(read.map_err(|error| (error.line(), error.column())), Err((2, 3)));
         }
     }
@@ -205,8 +206,9 @@ mod tests {
     #[rstest]
     fn counts_lines_of_any_ending(#[values("\n", "\r\n", "\r")] end: &str) {
         let text = ["1 2", "3 4", "5 6", "", "7 8", "9 10", "11 x", ""].join(end);
-        let error =
-            Scanner::new(&mut text.as_bytes()).number_groups(9, &[WIDE; 2], &mut vec![], drop).unwrap_err();
+        let error = Scanner::new(&mut text.as_bytes())
+            .number_groups(9, &[WIDE; 2], &mut vec![], drop)
+            .unwrap_err();
         assert_eq!((error.line(), error.column()), (7, 4));
     }
 }

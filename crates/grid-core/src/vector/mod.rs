@@ -159,7 +159,8 @@ mod tests {
                 .map(|i| (lowered[i].max(floor).wrapping_add(bias[i / 8][i % 8]), i % 8))
                 .min()
                 .map(|(rank, lane)| Least { rank, lane });
-            let step = Relaxation { points: &points, from, nearest: &mut nearest, floor, bias: &bias };
+            let step =
+                Relaxation { points: &points, from, nearest: &mut nearest, floor, bias: &bias };
             assert_eq!(Some(vector.relax(step)), least);
             assert_eq!(nearest.as_flattened(), lowered);
         }

@@ -29,25 +29,19 @@ impl Block {
         Self { open, unguarded, goals: [0; SIDE], entered, number }
     }
 
-    /// Works out which cells are free a tick later, from those that are free now. `column` has
-    /// the block's own, with one more row above and below.
+    /// Works out which cells are free a tick later, from those that are free now. `up` and `down`
+    /// are the block's own, shifted by one row.
     #[inline(always)]
-    pub(super) fn tick(
-        &mut self,
-        left: &Rows,
-        column: &[u16; SIDE + 2],
-        right: &Rows,
-        next: &mut Rows,
-        met: &mut Rows,
-    ) {
+    pub(super) fn tick(&mut self, [left, up, here, down, right]: [&Rows; 5]) -> Rows {
+        let mut next = [0; SIDE];
         for row in 0..SIDE {
-            let here = column[row + 1];
-            let sideways = (here << 1) | (here >> 1) | (left[row] >> 15) | (right[row] << 15);
-            let near = sideways | column[row] | here | column[row + 2];
+            let across = (left[row] >> 15) | (right[row] << 15);
+            let near =
+                (here[row] << 1) | (here[row] >> 1) | here[row] | up[row] | down[row] | across;
             next[row] = self.entered[row] | (near & self.unguarded[row]);
             self.entered[row] = near & self.open[row];
-            met[row] |= next[row] & self.goals[row];
         }
+        next
     }
 
     /// The columns in which the flood is still moving, for the top half and the bottom half.

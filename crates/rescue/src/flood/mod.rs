@@ -12,13 +12,14 @@ use fence::Fence;
 use grid_core::Cell;
 
 /// A thinner prison would leave its blocks mostly empty.
-pub(crate) const MIN_SIDE: usize = 2 * SIDE;
+pub(crate) const MIN_SIDE: usize = SIDE / 2;
 
 /// In a round the flood crosses at most half a block, so a quarter of a block can spill only
 /// into the three blocks that touch it.
 const TICKS_PER_ROUND: u64 = SIDE as u64 / 2;
 
-/// From this distance on, a trial run saves more than it costs. Tests want it on small prisons.
+/// From this distance on, and a quarter of it in width, a trial run saves more than it costs.
+/// Tests want it on small prisons.
 const TRIAL_DISTANCE: usize = if cfg!(test) { 60 } else { 500 };
 
 /// The search's memory.
@@ -86,7 +87,8 @@ impl Flood {
         }
         // A trial along the straight line is cheap, and no route slower than it needs a look.
         let mut bound = None;
-        if angel.distance(friend) >= TRIAL_DISTANCE {
+        let width = prison.size().rows.min(prison.size().cols);
+        if angel.distance(friend) >= TRIAL_DISTANCE && width >= TRIAL_DISTANCE / 4 {
             let fence = Fence::Band { from: angel, to: friend };
             bound = self
                 .run(prison, &Plan { start: angel, fence, seek_friends: true }, u64::MAX)
@@ -146,7 +148,8 @@ impl Flood {
     }
 
     fn reset(&mut self, prison: &Prison) {
-        let height = prison.size().rows.div_ceil(SIDE) + 2;
+        // The sealed block at the top of a strip is also the one below the strip before.
+        let height = prison.size().rows.div_ceil(SIDE) + 1;
         let strips = prison.size().cols.div_ceil(SIDE) + 2;
         self.blocks_per_strip = height;
         for cells in [&mut self.free, &mut self.free_before] {
@@ -158,9 +161,9 @@ impl Flood {
             }
         }
         self.states.clear();
-        self.states.resize(strips * height, State::Sealed);
+        self.states.resize(strips * height + 1, State::Sealed);
         for strip in 1..strips - 1 {
-            self.states[strip * height + 1..][..height - 2].fill(State::Asleep);
+            self.states[strip * height + 1..][..height - 1].fill(State::Asleep);
         }
         self.awake.clear();
     }
@@ -169,14 +172,20 @@ impl Flood {
     #[inline(always)]
     fn tick(&mut self) -> bool {
         let strip = self.blocks_per_strip * SIDE;
-        let (free, later) = (&self.free[..], &mut self.free_before[..]);
+        let len = self.free.len() - 2 * strip;
+        let shifted = |offset: usize| &self.free[offset..][..len];
+        // Left to see that these overlap, the compiler swaps a load for two slower shuffles.
+        let up = &std::hint::black_box(&self.free[strip - 1..])[..len];
+        let sides = [shifted(0), up, shifted(strip), shifted(strip + 1), shifted(2 * strip)];
+        let later = &mut self.free_before[strip..][..len];
         let mut met = [0; SIDE];
         for block in &mut self.awake {
-            let at = block.number * SIDE;
-            let next = (&mut later[at..at + SIDE]).try_into().expect("the slice is one block long");
-            let column =
-                free[at - 1..at + SIDE + 1].try_into().expect("the slice has two more rows");
-            block.tick(rows(free, at - strip), column, rows(free, at + strip), next, &mut met);
+            let at = block.number * SIDE - strip;
+            let next = block.tick(sides.map(|cells| rows(cells, at)));
+            later[at..at + SIDE].copy_from_slice(&next);
+            for row in 0..SIDE {
+                met[row] |= next[row] & block.goals[row];
+            }
         }
         std::mem::swap(&mut self.free, &mut self.free_before);
         met.iter().fold(0, |any, row| any | row) != 0
