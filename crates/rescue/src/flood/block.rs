@@ -44,14 +44,14 @@ impl Block {
         next
     }
 
-    /// The columns in which the flood is still moving, for the top half and the bottom half.
+    /// The quarters in which the flood is still moving: left and right, and in each top and bottom.
     #[inline(always)]
-    pub(super) fn front(&self, free_before: &Rows) -> [u16; 2] {
-        let half = |first: usize| {
-            (first..first + SIDE / 2)
-                .fold(0, |any, row| any | (self.entered[row] ^ free_before[row]))
+    pub(super) fn front(&self, free_before: &Rows) -> [[bool; 2]; 2] {
+        let quarter = |first: usize, cols: u16| {
+            let moving = |row: usize| (self.entered[row] ^ free_before[row]) & cols;
+            (first..first + SIDE / 2).fold(0, |any, row| any | moving(row)) != 0
         };
-        [half(0), half(SIDE / 2)]
+        [0x00ff, 0xff00].map(|cols| [quarter(0, cols), quarter(SIDE / 2, cols)])
     }
 
     /// Whether every open cell on the rim has been entered, so that nothing more can come in.

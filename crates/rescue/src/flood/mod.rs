@@ -32,20 +32,16 @@ pub(crate) struct Flood {
     /// The cells that a walker can leave by now, and the same a tick earlier.
     free: Vec<u16>,
     free_before: Vec<u16>,
-    states: Vec<State>,
+    flags: Vec<u8>,
     awake: Vec<Block>,
     /// The edge of the flood from the friend, by block number, as goals for the one from Angel.
     shore: Vec<Block>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum State {
-    Asleep,
-    /// Awake, but to be put to sleep unless the flood is near.
-    Drowsy,
-    Awake,
-    Sealed,
-}
+/// A block's flag: the flood can touch it in the next round.
+const IN_REACH: u8 = 1;
+/// A block's flag: it must be woken before that. A sealed block never has this one.
+const ASLEEP: u8 = IN_REACH << 1;
 
 /// One flood.
 struct Plan {
@@ -160,10 +156,10 @@ impl Flood {
                 *cells = vec![0; strips * height * SIDE];
             }
         }
-        self.states.clear();
-        self.states.resize(strips * height + 1, State::Sealed);
+        self.flags.clear();
+        self.flags.resize(strips * height + 2, 0);
         for strip in 1..strips - 1 {
-            self.states[strip * height + 1..][..height - 1].fill(State::Asleep);
+            self.flags[strip * height + 1..][..height - 1].fill(ASLEEP);
         }
         self.awake.clear();
     }
@@ -191,29 +187,29 @@ impl Flood {
         met.iter().fold(0, |any, row| any | row) != 0
     }
 
-    /// Marks as awake every block that the flood can touch in the next round.
+    /// Marks every block that the flood can touch in the next round, and wakes those asleep.
     #[inline(always)]
     fn wake_blocks_in_reach(&mut self, prison: &Prison, plan: &Plan, time: u64) {
         let strip = self.blocks_per_strip;
         for index in 0..self.awake.len() {
-            let number = self.awake[index].number;
-            let [top, bottom] = self.awake[index].front(rows(&self.free_before, number * SIDE));
-            if top | bottom == 0 {
-                continue;
-            }
-            for (cells, middle) in [(top, number - 1), (top | bottom, number), (bottom, number + 1)]
+            let block = &self.awake[index];
+            let above = block.number - 1;
+            // The flags of three blocks down a strip are handled as one word.
+            let [left, right] =
+                block.front(rows(&self.free_before, block.number * SIDE)).map(|[top, bottom]| {
+                    u32::from_le_bytes([top, top | bottom, bottom, false].map(u8::from))
+                });
+            for (first, in_reach) in
+                [(above - strip, left), (above, left | right), (above + strip, right)]
             {
-                for (cells, near) in [
-                    (cells & 0x00ff, middle - strip),
-                    (cells, middle),
-                    (cells & 0xff00, middle + strip),
-                ] {
-                    let (state, in_reach) = (self.states[near], cells != 0);
-                    self.states[near] =
-                        if in_reach & (state == State::Drowsy) { State::Awake } else { state };
-                    if in_reach & (state == State::Asleep) {
-                        self.wake(prison, plan, near, time);
-                    }
+                let flags: &mut [u8; 4] =
+                    (&mut self.flags[first..first + 4]).try_into().expect("the slice is one word");
+                let old = u32::from_le_bytes(*flags);
+                *flags = (old | in_reach).to_le_bytes();
+                let mut to_wake = old & (in_reach << 1);
+                while to_wake != 0 {
+                    self.wake(prison, plan, first + to_wake.trailing_zeros() as usize / 8, time);
+                    to_wake &= to_wake - 1;
                 }
             }
         }
@@ -223,12 +219,11 @@ impl Flood {
     fn rest_other_blocks(&mut self) {
         let mut index = 0;
         while let Some(block) = self.awake.get(index) {
-            let state = &mut self.states[block.number];
-            if *state == State::Awake {
-                *state = State::Drowsy;
+            let flags = &mut self.flags[block.number];
+            if std::mem::take(flags) == IN_REACH {
                 index += 1;
             } else {
-                *state = if block.is_sealed() { State::Sealed } else { State::Asleep };
+                *flags = if block.is_sealed() { 0 } else { ASLEEP };
                 self.awake.swap_remove(index);
             }
         }
@@ -237,11 +232,10 @@ impl Flood {
     fn wake(&mut self, prison: &Prison, plan: &Plan, number: usize, time: u64) {
         let strip = self.blocks_per_strip;
         let corner = Cell::new((number % strip - 1) * SIDE, (number / strip - 1) * SIDE);
+        self.flags[number] = IN_REACH;
         if !plan.fence.admits(corner, time) {
-            self.states[number] = State::Sealed;
             return;
         }
-        self.states[number] = State::Awake;
         let entered = *rows(&self.free, number * SIDE);
         let mut block = match self.shore.binary_search_by_key(&number, |block| block.number) {
             Ok(found) => Block { entered, ..self.shore[found] },
