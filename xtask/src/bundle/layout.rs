@@ -1,7 +1,7 @@
 //! Printing a bundle readably, within a judge's size limit.
 
 use syn::visit_mut::VisitMut;
-use syn::{AttrStyle, Attribute, File, Item};
+use syn::{AttrStyle, Attribute, File, Item, ItemMod};
 
 /// Gives up comments on items as far as `max_bytes` demands: the library's first, then the
 /// problem's. Each module keeps the comment at its top.
@@ -24,7 +24,7 @@ fn print(file: &File) -> String {
     const ITEM_STARTS: [&str; 10] =
         ["///", "#[", "pub ", "pub(", "fn ", "impl", "mod ", "struct ", "enum ", "trait "];
     let mut text = String::new();
-    for line in prettyplease::unparse(file).lines() {
+    for line in unparse(&file.attrs, &file.items).lines() {
         let code = line.trim_start_matches(' ');
         if (text.ends_with("}\n") || text.ends_with(";\n"))
             && ITEM_STARTS.iter().any(|start| code.starts_with(start))
@@ -37,12 +37,62 @@ fn print(file: &File) -> String {
     text
 }
 
+/// Prints each module at the margin, as it stood in its own file.
+fn unparse(attributes: &[Attribute], items: &[Item]) -> String {
+    let plain = |attrs: &[Attribute], items: &[Item]| {
+        prettyplease::unparse(&File { shebang: None, attrs: attrs.into(), items: items.into() })
+    };
+    let mut text = String::new();
+    if !attributes.is_empty() {
+        text = plain(attributes, &[]).trim_end().to_owned() + "\n\n";
+    }
+    for item in items {
+        let Item::Mod(module @ ItemMod { content: Some((_, body)), .. }) = item else {
+            text += &plain(&[], std::slice::from_ref(item));
+            continue;
+        };
+        let (outer, inner): (Vec<_>, Vec<_>) = module.attrs.iter().cloned().partition(is_outer);
+        let declaration = Item::Mod(ItemMod { attrs: outer, content: None, ..module.clone() });
+        text += plain(&[], &[declaration]).trim_end_matches([';', '\n']);
+        text += &format!(" {{\n{}}} // mod {}\n\n", unparse(&inner, body), module.ident);
+    }
+    text.trim_end().to_owned() + "\n"
+}
+
+fn is_outer(attribute: &Attribute) -> bool {
+    matches!(attribute.style, AttrStyle::Outer)
+}
+
 struct DropItemComments;
 
 impl VisitMut for DropItemComments {
     fn visit_attributes_mut(&mut self, attributes: &mut Vec<Attribute>) {
-        attributes.retain(|attribute| {
-            !(attribute.path().is_ident("doc") && matches!(attribute.style, AttrStyle::Outer))
-        });
+        attributes.retain(|attribute| !(attribute.path().is_ident("doc") && is_outer(attribute)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn gives_up_the_library_s_comments_first() {
+        let file: File = syn::parse_quote! {
+            #![allow(dead_code)]
+            /// Ours.
+            fn main() { grid_core::inner::help(); }
+            mod grid_core {
+                //! The library.
+                pub mod inner {
+                    /// Theirs.
+                    pub fn help() {}
+                }
+            }
+        };
+        let whole = render(file.clone(), usize::MAX);
+        let shorter = render(file.clone(), whole.len() - 1);
+        assert_eq!(shorter, whole.replace("/// Theirs.\n", ""));
+        assert_eq!(render(file, 0), shorter.replace("/// Ours.\n", ""));
+        insta::assert_snapshot!(whole);
     }
 }

@@ -41,7 +41,10 @@ impl Visit<'_> for Shaker {
                 self.defined.insert(module.ident.to_string());
                 self.visit_item_mod(module);
             }
-            Item::Trait(definition) => _ = self.traits.insert(definition.ident.to_string()),
+            Item::Trait(definition) => {
+                self.defined.insert(definition.ident.to_string());
+                self.traits.insert(definition.ident.to_string());
+            }
             _ => {}
         }
     }
@@ -68,7 +71,9 @@ impl Shaker {
             Item::Impl(block) => self.prune_impl(block),
             Item::Trait(definition) => {
                 definition.items.retain(|item| !matches!(item, TraitItem::Fn(method) if !self.used.contains(&method_key(&method.sig.ident))));
-                true
+                // A trait's methods work without its name.
+                self.is_used(&definition.ident)
+                    || definition.items.iter().any(|item| matches!(item, TraitItem::Fn(_)))
             }
             _ => name(item).is_none_or(|name| self.is_used(name)),
         });
@@ -81,6 +86,7 @@ impl Shaker {
             .trait_
             .as_ref()
             .and_then(|(_, path, _)| Some(path.segments.last()?.ident.to_string()));
+        subject.extend(implemented.clone());
         // The standard library calls the methods of its traits without naming them here.
         let has_own_methods = implemented.is_none_or(|name| self.traits.contains(&name));
         block.items.retain(|item| !matches!(item, ImplItem::Fn(method) if has_own_methods && !self.used.contains(&method_key(&method.sig.ident))));
@@ -105,8 +111,8 @@ impl Shaker {
     }
 }
 
-/// The name of an item that may be dropped. A trait may not, since its methods work without its
-/// name; nor may an item that the compiler finds by an attribute.
+/// The name of an item that goes when nothing mentions it. One that the compiler finds by an
+/// attribute must stay.
 fn name(item: &Item) -> Option<&Ident> {
     let (name, attributes) = match item {
         Item::Const(item) if item.ident != "_" => (&item.ident, &item.attrs),
@@ -193,7 +199,7 @@ mod tests {
         let mut file: File = syn::parse_quote! {
             use inner::{Kept, Unused, Way::Up};
             const CAPTURED: u8 = 1;
-            fn main() { println!("{CAPTURED}"); Kept::default().called(Up); }
+            fn main() { println!("{CAPTURED}"); Kept::default().called(Up); 1.by_method(); }
             fn unused() { Unused::only_from_unused(); }
             mod inner {
                 pub enum Way { Up }
@@ -204,6 +210,10 @@ mod tests {
                 impl Unused { pub fn only_from_unused() {} pub fn called() {} }
                 fn helper() -> Kept { Kept }
             }
+            trait Unnamed { fn by_method(&self) {} }
+            impl Unnamed for i32 {}
+            trait Idle { fn never_called(&self) {} }
+            impl Idle for i32 {}
             mod emptied { fn nobody_calls() {} }
         };
         shake(&mut file);
