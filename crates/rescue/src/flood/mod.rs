@@ -11,8 +11,8 @@ use block::{Block, Rows, SIDE};
 use fence::Fence;
 use grid_core::Cell;
 
-/// A thinner prison would leave its blocks mostly empty.
-pub(crate) const MIN_SIDE: usize = SIDE / 2;
+/// A thinner prison would spend two bytes a cell or more on blocks that are mostly empty.
+pub(crate) const MIN_SIDE: usize = 5;
 
 /// In a round the flood crosses at most half a block, so a quarter of a block can spill only
 /// into the three blocks that touch it.
