@@ -4,11 +4,13 @@ use crate::Prison;
 use grid_core::{Cell, Direction};
 
 const SAMPLES: u32 = 48;
+/// In fewer cells than this, the look would take longer than it could save.
+const MIN_AREA: usize = 128;
 
 pub(crate) enum Terrain {
     /// Most open cells have at most two open neighbours.
     Corridors,
-    /// Walls and guards are few.
+    /// Walls and guards are few, or the whole prison is tiny.
     Clear,
     /// Anything else.
     Cluttered,
@@ -17,6 +19,9 @@ pub(crate) enum Terrain {
 impl Terrain {
     pub(crate) fn of(prison: &Prison) -> Self {
         let size = prison.size();
+        if size.area() < MIN_AREA {
+            return Self::Clear;
+        }
         let (mut open, mut guards, mut junctions) = (0, 0, 0);
         for sample in 0..SAMPLES {
             // Multiples of two irrational numbers spread evenly and follow no pattern of the grid's.
