@@ -131,7 +131,7 @@ fn obstacle(maze: &Maze) -> Findings {
             moves(shortest.cost)
         ));
     }
-    if (wanted - shortest.cost) % 2 == 1 {
+    if !maze.has_right_parity() {
         let parity = if wanted % 2 == 0 { "odd" } else { "even" };
         return with_shortest(format!(
             "Wrong parity: on a chessboard each move changes colour, so every walk to the door has an {parity} length, like this one of {}.",
