@@ -157,6 +157,7 @@ impl Flood {
             }
         }
         self.flags.clear();
+        // Two more: the block below the last strip, and the spare byte of a word of flags.
         self.flags.resize(strips * height + 2, 0);
         for strip in 1..strips - 1 {
             self.flags[strip * height + 1..][..height - 1].fill(ASLEEP);
