@@ -1,10 +1,11 @@
 //! `bench`: times the solvers beside other programs, on the same input in the same run.
 
 use crate::bundle::{self, Lang};
-use crate::run::compile::Language;
-use crate::run::{Ending, Limits, Program, Run, Runner};
-use crate::subject::Subject;
-use crate::{Workspace, generate, problems, report, testdata, usage_error};
+use crate::judge::run::compile::Language;
+use crate::judge::run::{Ending, Limits, Program, Run, Runner};
+use crate::judge::subject::Subject;
+use crate::judge::{report, testdata};
+use crate::{Workspace, generate, problems, usage_error};
 use anyhow::Result;
 use grid_core::lab::{Rival, Workload};
 use std::io::{BufWriter, Write};

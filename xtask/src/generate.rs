@@ -1,7 +1,8 @@
 //! `gen`: writes valid judge input.
 
-use crate::subject::Subject;
-use crate::{problems, report, usage_error};
+use crate::judge::report;
+use crate::judge::subject::Subject;
+use crate::{problems, usage_error};
 use anyhow::{Result, ensure};
 use grid_core::lab::Rng;
 use std::io::{self, BufWriter, ErrorKind, Write};

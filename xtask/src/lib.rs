@@ -13,17 +13,11 @@ pub mod new;
 pub mod stress;
 pub mod verify;
 
+mod judge;
 mod problems;
-mod report;
-mod run;
-mod solution;
-mod subject;
-mod testdata;
-mod verdict;
-mod workspace;
 
-pub use run::supervisor;
-pub use workspace::Workspace;
+pub use judge::run::supervisor;
+pub use judge::workspace::Workspace;
 
 /// A mistake on the command line that clap cannot see. It exits with status 2.
 fn usage_error(message: impl std::fmt::Display) -> anyhow::Error {

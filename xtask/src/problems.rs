@@ -1,6 +1,6 @@
 //! The list of problems.
 
-use crate::subject::{Entry, Subject};
+use crate::judge::subject::{Entry, Subject};
 
 /// `cargo xtask new` adds a line here.
 #[rustfmt::skip]

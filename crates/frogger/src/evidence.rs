@@ -1,7 +1,7 @@
 //! Once the frog distance is known: a route that keeps to it, and the stones that less reaches.
 
 use crate::Stone;
-use crate::large::cells::{self, CellId, Cells, SortedStones};
+use crate::fast::large::cells::{self, CellId, Cells, SortedStones};
 use rustc_hash::FxHashMap;
 
 /// Up to this many stones every pair is tried, which gives a route with the very fewest jumps.

@@ -1,6 +1,7 @@
 //! The route behind a frog distance, and the proof that no shorter jump will do.
 
-use crate::{Frogger, Lake, Stone, evidence, root};
+use crate::fast::root;
+use crate::{Frogger, Lake, Stone, evidence};
 use grid_core::Output;
 use grid_core::explain::{
     Explain, Explanation, Layout, Mark, Point, Record, Role, Scene, Stops, Value, count,
@@ -111,4 +112,32 @@ fn list(indices: &[usize], separator: &str) -> String {
     }
     let shown = MAX_STONES_LISTED / 3;
     [join(&indices[..shown]), "...".into(), join(&indices[indices.len() - shown..])].join(separator)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lab::generate::{self, case_text};
+    use grid_core::lab;
+    use grid_core::lab::Rng;
+    use rstest::rstest;
+
+    const SHOWCASE: &str = "9\n0 0\n20 2\n3 3\n6 1\n12 4\n15 1\n17 5\n2 7\n11 12\n";
+
+    #[rstest]
+    #[case::route("route", SHOWCASE)]
+    #[case::same_spot("same_spot", "3\n5 5\n5 5\n9 5\n")]
+    #[case::widest("widest", "2\n-1000000000 -1000000000\n1000000000 1000000000\n")]
+    #[case::too_large("too_large", &case_text(&generate::uniform(&mut Rng::new(1), 6000, 100_000)))]
+    fn explains(#[case] name: &str, #[case] text: &str) {
+        insta::assert_snapshot!(
+            name,
+            lab::explanation::<Frogger>(&lab::parse::<Frogger>(text).unwrap(), 1)
+        );
+    }
+
+    #[test]
+    fn draws_a_lake() {
+        insta::assert_snapshot!(lab::svg::<Frogger>(&lab::parse::<Frogger>(SHOWCASE).unwrap()));
+    }
 }

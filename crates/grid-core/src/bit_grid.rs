@@ -1,11 +1,10 @@
 //! A set of cells, at one bit each.
 
 use crate::{Cell, Size};
-use alloc::vec::Vec;
 use bitvec::vec::BitVec;
 
 /// Spare bytes after the last row, so that a whole word can be read or written at any cell.
-const SLACK: usize = 16;
+pub(crate) const SLACK: usize = 16;
 
 /// A set of cells: a visited map, or all the cells of one kind.
 ///
@@ -21,10 +20,10 @@ const SLACK: usize = 16;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct BitGrid {
-    size: Size,
-    stride: usize,
+    pub(crate) size: Size,
+    pub(crate) stride: usize,
     // Bytes, because bitvec has no 64-bit storage on 32-bit targets.
-    bits: BitVec<u8>,
+    pub(crate) bits: BitVec<u8>,
 }
 
 impl BitGrid {
@@ -55,25 +54,6 @@ impl BitGrid {
         is_new
     }
 
-    /// The `width` cells from `corner` on, lowest bit first; then the same columns of each later row.
-    ///
-    /// `corner` must be on the grid, and its column a multiple of `width`, which is a power of two
-    /// up to 64. Cells past the right edge read as absent.
-    #[inline]
-    pub fn rows_from(&self, corner: Cell, width: usize) -> impl Iterator<Item = u64> + '_ {
-        let bytes = self.bits.as_raw_slice();
-        let mask = u64::MAX >> (64 - width.min(self.size.cols - corner.col));
-        (corner.row..self.size.rows).map(move |row| {
-            let index = self.index(Cell::new(row, corner.col));
-            (crate::vector::word(&bytes[index / 8..index / 8 + 8]) >> (index % 8)) & mask
-        })
-    }
-
-    /// The raw bits: a cell is bit `index % 8` of byte `index / 8`, by its [`index`](Self::index).
-    pub fn bytes(&self) -> &[u8] {
-        &self.bits.as_raw_slice()[..byte_count(self.size, self.stride)]
-    }
-
     /// Where `cell` is among the raw bits.
     #[inline]
     pub fn index(&self, cell: Cell) -> usize {
@@ -81,120 +61,14 @@ impl BitGrid {
     }
 }
 
-/// Builds `K` sets on one grid from the runs of [`Scanner::cells`](crate::Scanner::cells).
-///
-/// Memory is taken as the runs arrive, so a header that promises a huge grid costs nothing.
-pub struct Filler<const K: usize> {
-    size: Size,
-    stride: usize,
-    sets: [Vec<u8>; K],
-}
-
-impl<const K: usize> Filler<K> {
-    /// Starts on a grid of `size`, in the memory of the `old` sets.
-    #[inline(always)]
-    pub fn new(size: Size, old: [BitGrid; K]) -> Self {
-        Self { size, stride: stride(size), sets: old.map(|set| set.bits.into_vec()) }
-    }
-
-    /// Gives each set its members from `start` on, lowest bit first. Runs must come in reading order.
-    #[inline(always)]
-    pub fn push(&mut self, start: Cell, members: [u64; K]) {
-        let index = start.row * self.stride + start.col;
-        let at = index / 8;
-        for (set, members) in self.sets.iter_mut().zip(members) {
-            if set.len() < at + SLACK {
-                *set = grown(core::mem::take(set), at, byte_count(self.size, self.stride));
-            }
-            let bytes = &mut set[at..at + SLACK];
-            if index % 8 == 0 {
-                // The zeros are the gap after a row that fills its last word.
-                bytes.copy_from_slice(&u128::from(members).to_le_bytes());
-            } else {
-                bytes[0] |= (members << (index % 8)) as u8;
-            }
-        }
-    }
-
-    /// The sets, once every run is in.
-    #[inline(always)]
-    pub fn finish(self) -> [BitGrid; K] {
-        self.sets.map(|bytes| BitGrid {
-            size: self.size,
-            stride: self.stride,
-            bits: BitVec::from_vec(bytes),
-        })
-    }
-}
-
-#[cold]
-fn grown(mut bytes: Vec<u8>, filled: usize, full: usize) -> Vec<u8> {
-    bytes.resize(full.min(2 * filled) + SLACK, 0);
-    bytes
-}
-
 /// The bits from one row to the next. A row either starts on a byte or lies within one.
-fn stride(size: Size) -> usize {
+pub(crate) fn stride(size: Size) -> usize {
     match size.cols {
         0..=7 => (size.cols + 1).next_power_of_two(),
         _ => (size.cols + 1).next_multiple_of(8),
     }
 }
 
-fn byte_count(size: Size, stride: usize) -> usize {
+pub(crate) fn byte_count(size: Size, stride: usize) -> usize {
     (size.rows * stride).div_ceil(8)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use rstest::rstest;
-
-    fn pattern(cell: Cell) -> bool {
-        (cell.row * 7 + cell.col * cell.col) % 3 == 1
-    }
-
-    fn fill(set: &mut BitGrid, size: Size, member: fn(Cell) -> bool) {
-        let mut filler = Filler::new(size, [core::mem::take(set)]);
-        for start in size.cells().filter(|cell| cell.col % 64 == 0) {
-            let cols = start.col..size.cols.min(start.col + 64);
-            let bit = |col| u64::from(member(Cell::new(start.row, col))) << (col - start.col);
-            filler.push(start, [cols.map(bit).sum()]);
-        }
-        [*set] = filler.finish();
-    }
-
-    #[rstest]
-    fn refilling_leaves_nothing_of_the_last_grid(
-        #[values(1, 9)] rows: usize,
-        #[values(1, 2, 3, 4, 7, 8, 9, 63, 64, 65, 128)] cols: usize,
-    ) {
-        let size = Size::new(rows, cols);
-        let mut reused = BitGrid::default();
-        fill(&mut reused, Size::new(20, 199), |_| true);
-        fill(&mut reused, size, pattern);
-
-        let mut fresh = BitGrid::new(size);
-        for cell in size.cells().filter(|&cell| pattern(cell)) {
-            assert!(fresh.insert(cell));
-        }
-        assert_eq!(reused.bytes(), fresh.bytes());
-    }
-
-    #[rstest]
-    fn reads_rows_of_any_width(
-        #[values(1, 3, 8, 70)] cols: usize,
-        #[values(1, 4, 8, 32, 64)] width: usize,
-    ) {
-        let size = Size::new(11, cols);
-        let mut set = BitGrid::default();
-        fill(&mut set, size, pattern);
-        for corner in size.cells().filter(|cell| cell.col % width == 0) {
-            let bit = |row, col| {
-                u64::from(col < cols && pattern(Cell::new(row, col))) << (col - corner.col)
-            };
-            let word = |row| (corner.col..corner.col + width).map(|col| bit(row, col)).sum::<u64>();
-            assert!(set.rows_from(corner, width).eq((corner.row..size.rows).map(word)));
-        }
-    }
 }

@@ -10,7 +10,8 @@ mod output;
 mod problem;
 mod scan;
 mod search;
-mod vector;
+
+pub mod raw;
 
 #[cfg(feature = "cli")]
 pub mod cli;
@@ -19,13 +20,17 @@ pub mod explain;
 #[cfg(feature = "lab")]
 pub mod lab;
 
-pub use bit_grid::{BitGrid, Filler};
+pub use bit_grid::BitGrid;
 pub use bucket_queue::{BucketQueue, Weight};
 pub use grid::{Cell, Direction, Grid, Size};
 pub use output::Output;
 pub use problem::{Problem, Progress, Watch, answer_all};
-pub use scan::{Field, InputError, Run, Scanner, Source, Symbol};
+pub use scan::{Field, InputError, Scanner, Source, Symbol};
 pub use search::{Route, Search, shortest_route};
+
+// Programs written for version 0.1 use these paths.
+#[doc(hidden)]
+pub use raw::{Filler, Run, Vector, vectorized};
 #[cfg(feature = "vector")]
-pub use vector::{Least, Relaxation};
-pub use vector::{Vector, vectorized};
+#[doc(hidden)]
+pub use raw::{Least, Relaxation};

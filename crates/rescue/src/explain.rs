@@ -107,3 +107,33 @@ fn describe_route(prison: &Prison, route: &[Cell]) -> Vec<String> {
         format!("{} + {} = {}.", count(moves, "move"), count(guards, "guard"), moves + guards),
     ]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use grid_core::lab;
+    use rstest::rstest;
+
+    const SAMPLE: &str =
+        "7 8\n#.#####.\n#.a#..r.\n#..#x...\n..#..#.#\n#...##..\n.#......\n........\n";
+
+    #[rstest]
+    #[case::route("route", SAMPLE)]
+    #[case::two_friends("two_friends", "2 5\nrxxxa\nr.x..")]
+    #[case::shut_in("shut_in", "3 5\n.a#.r\nx.#x.\n##...")]
+    #[case::no_friend("no_friend", "1 2\na.")]
+    #[case::no_angel("no_angel", "1 2\nr.")]
+    #[case::too_wide("too_wide", &format!("1 200\nr{}a", "x".repeat(198)))]
+    #[case::too_large("too_large", &format!("1 300\nr{}a", ".".repeat(298)))]
+    fn explains(#[case] name: &str, #[case] text: &str) {
+        insta::assert_snapshot!(
+            name,
+            lab::explanation::<Rescue>(&lab::parse::<Rescue>(text).unwrap(), 1)
+        );
+    }
+
+    #[test]
+    fn draws_the_sample() {
+        insta::assert_snapshot!(lab::svg::<Rescue>(&lab::parse::<Rescue>(SAMPLE).unwrap()));
+    }
+}

@@ -163,3 +163,31 @@ fn obstacle(maze: &Maze) -> Findings {
 fn moves(number: u64) -> String {
     count(number as usize, "move")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use grid_core::lab;
+    use rstest::rstest;
+
+    const SHOWCASE: &str = "4 6 18\nS..X..\n.X....\n......\n....XD\n";
+
+    #[rstest]
+    #[case::walk("walk", SHOWCASE)]
+    #[case::unreachable("unreachable", "2 4 3\nS.X.\n..XD")]
+    #[case::too_far("too_far", "4 4 5\nS.X.\n..X.\n..XD\n....")]
+    #[case::parity("parity", "2 3 4\nS..\n..D")]
+    #[case::colours("colours", "3 3 8\n.S.\n...\n.D.")]
+    #[case::exhausted("exhausted", "3 3 5\nSD.\n.X.\n...")]
+    fn explains(#[case] name: &str, #[case] text: &str) {
+        insta::assert_snapshot!(
+            name,
+            lab::explanation::<Tempter>(&lab::parse::<Tempter>(text).unwrap(), 1)
+        );
+    }
+
+    #[test]
+    fn draws_a_walk() {
+        insta::assert_snapshot!(lab::svg::<Tempter>(&lab::parse::<Tempter>(SHOWCASE).unwrap()));
+    }
+}

@@ -3,7 +3,7 @@
 use super::cfg::Configure;
 use super::stand_ins;
 use crate::Workspace;
-use crate::subject::Subject;
+use crate::judge::subject::Subject;
 use anyhow::{Context, Result};
 use proc_macro2::{Group, Ident, TokenStream, TokenTree};
 use quote::{format_ident, quote};

@@ -2,8 +2,8 @@
 
 use super::PROBLEMS;
 use crate::Workspace;
-use crate::subject::Subject;
-use crate::testdata::{self, Expected, Test};
+use crate::judge::subject::Subject;
+use crate::judge::testdata::{self, Expected, Test};
 use grid_core::lab::{Rng, Transcript};
 use std::io::{self, Read};
 

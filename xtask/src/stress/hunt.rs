@@ -1,9 +1,9 @@
 //! Looking for a failure: small cases first, many to a process.
 
 use super::trial::{Failure, Trial};
-use crate::solution::Form;
-use crate::subject::Case;
-use crate::verdict::Verdict;
+use crate::judge::solution::Form;
+use crate::judge::subject::Case;
+use crate::judge::verdict::Verdict;
 use anyhow::Result;
 use grid_core::lab::Rng;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};

@@ -4,11 +4,12 @@ mod hunt;
 mod shrink;
 mod trial;
 
-use crate::run::Runner;
-use crate::solution::{self, Form, SolutionArgs, quote};
-use crate::subject::Subject;
-use crate::verdict::Mismatch;
-use crate::{Workspace, problems, report};
+use crate::judge::report;
+use crate::judge::run::Runner;
+use crate::judge::solution::{self, Form, SolutionArgs, quote};
+use crate::judge::subject::Subject;
+use crate::judge::verdict::Mismatch;
+use crate::{Workspace, problems};
 use anyhow::{Context, Result, ensure};
 use grid_core::explain::count;
 use grid_core::lab::Rng;

@@ -2,10 +2,10 @@
 
 use super::hunt::REPEATS;
 use super::trial::{Failure, Trial};
-use crate::report;
-use crate::run::Limits;
-use crate::subject::Case;
-use crate::verdict::Verdict;
+use crate::judge::report;
+use crate::judge::run::Limits;
+use crate::judge::subject::Case;
+use crate::judge::verdict::Verdict;
 use anyhow::Result;
 use grid_core::lab::{self, Rng};
 use std::collections::{BTreeSet, HashSet};

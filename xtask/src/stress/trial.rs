@@ -1,9 +1,9 @@
 //! Trying a program on some cases.
 
-use crate::run::{Limits, Program, Run, Runner};
-use crate::solution::Form;
-use crate::subject::{Case, Subject};
-use crate::verdict::Verdict;
+use crate::judge::run::{Limits, Program, Run, Runner};
+use crate::judge::solution::Form;
+use crate::judge::subject::{Case, Subject};
+use crate::judge::verdict::Verdict;
 use anyhow::{Context, Result};
 use grid_core::lab::{Family, Rng};
 

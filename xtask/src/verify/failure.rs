@@ -1,11 +1,11 @@
 //! Running one test, and showing the one case that it fails on.
 
-use crate::report;
-use crate::run::{Ending, Limits, Program, Run, Runner};
-use crate::solution::Form;
-use crate::subject::{Case, Subject};
-use crate::testdata::{Expected, Test};
-use crate::verdict::{Mismatch, Verdict};
+use crate::judge::report;
+use crate::judge::run::{Ending, Limits, Program, Run, Runner};
+use crate::judge::solution::Form;
+use crate::judge::subject::{Case, Subject};
+use crate::judge::testdata::{Expected, Test};
+use crate::judge::verdict::{Mismatch, Verdict};
 use anyhow::Result;
 
 /// How many cases to run alone, looking for the one that a crash is about.

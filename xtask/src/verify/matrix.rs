@@ -1,13 +1,14 @@
 //! The test of the tests: every filed solution against every test.
 
 use super::failure::Candidate;
-use crate::run::Runner;
-use crate::run::compile::Language;
-use crate::solution::{Form, SolutionArgs};
-use crate::subject::Subject;
-use crate::testdata::{self, Test};
-use crate::verdict::Verdict;
-use crate::{Workspace, report};
+use crate::Workspace;
+use crate::judge::report;
+use crate::judge::run::Runner;
+use crate::judge::run::compile::Language;
+use crate::judge::solution::{Form, SolutionArgs};
+use crate::judge::subject::Subject;
+use crate::judge::testdata::{self, Test};
+use crate::judge::verdict::Verdict;
 use anyhow::{Context, Result, ensure};
 use std::io::Write;
 use std::path::Path;

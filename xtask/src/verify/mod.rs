@@ -5,8 +5,8 @@ mod matrix;
 mod ours;
 mod yours;
 
-use crate::solution::SolutionArgs;
-use crate::subject::Subject;
+use crate::judge::solution::SolutionArgs;
+use crate::judge::subject::Subject;
 use crate::{Workspace, problems};
 use anyhow::Result;
 use std::io::Write;

@@ -1,11 +1,12 @@
 //! The project's own binaries, on all the test data.
 
 use super::failure::Candidate;
-use crate::run::{Limits, Runner};
-use crate::solution::Form;
-use crate::subject::Subject;
-use crate::verdict::Verdict;
-use crate::{Workspace, report, testdata};
+use crate::Workspace;
+use crate::judge::run::{Limits, Runner};
+use crate::judge::solution::Form;
+use crate::judge::subject::Subject;
+use crate::judge::verdict::Verdict;
+use crate::judge::{report, testdata};
 use anyhow::Result;
 use std::io::Write;
 

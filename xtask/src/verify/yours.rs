@@ -2,12 +2,13 @@
 
 use super::Args;
 use super::failure::Candidate;
-use crate::run::Runner;
-use crate::solution::Form;
-use crate::subject::Subject;
-use crate::testdata::{self, Expected, Test};
-use crate::verdict::Verdict;
-use crate::{Workspace, report};
+use crate::Workspace;
+use crate::judge::report;
+use crate::judge::run::Runner;
+use crate::judge::solution::Form;
+use crate::judge::subject::Subject;
+use crate::judge::testdata::{self, Expected, Test};
+use crate::judge::verdict::Verdict;
 use anyhow::{Result, anyhow};
 use std::io::Write;
 use std::path::Path;

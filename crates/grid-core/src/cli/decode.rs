@@ -75,7 +75,7 @@ fn is_plain_ending(&byte: &u8) -> bool {
 
 /// Has no early exit, so that it runs at the speed of the cache.
 fn is_ascii(bytes: &[u8]) -> bool {
-    crate::vectorized(
+    crate::raw::vectorized(
         #[inline(always)]
         |_| bytes.iter().fold(0, |all, byte| all | byte).is_ascii(),
     )

@@ -1,7 +1,8 @@
 //! Rows of cells.
 
 use super::{Fault, InputError, Scanner, WINDOW, ends_line, ends_word, is_space};
-use crate::{Cell, Grid, Size, Vector};
+use crate::raw::Vector;
+use crate::{Cell, Grid, Size};
 use alloc::vec::Vec;
 
 /// `…` in UTF-8. Word processors make it of three dots, and each of its bytes is read as one.
@@ -74,7 +75,7 @@ impl Scanner<'_> {
     /// Reads a grid of `size`, and hands it to `sink` in reading order without storing it.
     ///
     /// A row is one word of cells, or single cells with spaces between them on a line of their own.
-    /// Call this inside [`vectorized`](crate::vectorized) and name `symbols` there, so that they
+    /// Call this inside [`vectorized`](crate::raw::vectorized) and name `symbols` there, so that they
     /// compile to constants.
     #[inline(always)]
     pub fn cells<const N: usize>(

@@ -1,7 +1,6 @@
 //! A streaming scanner that knows its line and column.
 
 mod cells;
-mod digits;
 mod error;
 #[cfg(feature = "cli")]
 mod excerpt;
@@ -20,7 +19,7 @@ use alloc::boxed::Box;
 const HISTORY: usize = 512;
 const CAPACITY: usize = HISTORY + (1 << 16);
 /// Fast paths look at this many bytes at once, wherever the cursor is.
-const WINDOW: usize = 64;
+pub(crate) const WINDOW: usize = 64;
 
 /// Where a [`Scanner`] gets its bytes.
 pub trait Source {

@@ -1,7 +1,7 @@
 //! Groups of whole numbers, such as a header or a point.
 
-use super::digits::{Digits, short_lines, tidy_numbers};
 use super::{Fault, InputError, Scanner, ends_line, ends_word};
+use crate::raw::digits::{Digits, short_lines, tidy_numbers};
 use alloc::vec::Vec;
 
 /// More digits than this could overflow, and no field needs them.
@@ -23,7 +23,7 @@ impl Field {
     }
 
     #[inline(always)]
-    pub(super) fn allows(&self, value: i64) -> bool {
+    pub(crate) fn allows(&self, value: i64) -> bool {
         self.min <= value && value <= self.max
     }
 }

@@ -1,7 +1,7 @@
 //! The translator on small modules written by hand.
 
 use super::translate;
-use crate::run::compile::Language;
+use crate::judge::run::compile::Language;
 use rstest::rstest;
 use std::process::Command;
 

@@ -1,0 +1,39 @@
+//! Reading a lake.
+
+use crate::{Lake, Stone};
+use grid_core::{Field, InputError, Scanner};
+
+/// Without the large-input algorithm, time grows with the square of the count.
+const MAX_STONES: i64 = if cfg!(feature = "large") { 10_000_000 } else { 10_000 };
+const MAX_COORDINATE: i64 = 1_000_000_000;
+
+const HEADER: [Field; 1] = [Field::new("the stone count n", 0, MAX_STONES)];
+const STONE: [Field; 2] = [
+    Field::new("a stone's x", -MAX_COORDINATE, MAX_COORDINATE),
+    Field::new("a stone's y", -MAX_COORDINATE, MAX_COORDINATE),
+];
+
+pub(crate) fn read(scanner: &mut Scanner, lake: &mut Lake) -> Result<bool, InputError> {
+    if scanner.at_end() {
+        return Ok(false);
+    }
+    match scanner.numbers(&HEADER)? {
+        // Taking a spare stone such as `0 5` for the end would drop the rest of the input.
+        [0] if scanner.line_has_more_numbers() => {
+            Err(scanner.reject("the final 0 alone (is the last n too small?)"))
+        }
+        [0] => Ok(false),
+        [1] => Err(scanner.reject("at least 2 stones")),
+        [count] => {
+            lake.stones.clear();
+            grid_core::raw::vectorized(
+                #[inline(always)]
+                |_| {
+                    let stone = |[x, y]: [i64; 2]| Stone { x: x as i32, y: y as i32 };
+                    scanner.number_groups(count as usize, &STONE, &mut lake.stones, stone)
+                },
+            )?;
+            Ok(true)
+        }
+    }
+}

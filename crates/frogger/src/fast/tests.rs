@@ -1,0 +1,88 @@
+//! Every search against the reference, and the evidence.
+
+use super::large;
+use crate::lab::generate::{self, Layout};
+use crate::lab::reference;
+use crate::{Frogger, Stone, evidence};
+use grid_core::Problem;
+use grid_core::lab::{self, Lab, Rng};
+use grid_core::raw::Vector;
+use rstest::rstest;
+
+/// Forces each search onto the lake, and replays both kinds of route.
+fn check(solver: &mut Frogger, stones: &[Stone]) {
+    let squared = reference::squared_distance(stones);
+    assert_eq!(solver.prim.bottleneck(stones), squared, "prim on {stones:?}");
+    assert_eq!(large::bottleneck(stones), squared, "cells on {stones:?}");
+    let packed = grid_core::raw::vectorized(|vector| solver.packed.bottleneck(vector, stones));
+    assert_eq!(solver.packed.bottleneck(Vector::PORTABLE, stones), packed);
+    assert!(packed.is_none_or(|packed| packed == squared), "packed on {stones:?}");
+
+    let (fewest, by_cells) =
+        (evidence::route(stones, squared), evidence::route_by_cells(stones, squared));
+    assert!(fewest.len() <= by_cells.len());
+    for route in [fewest, by_cells] {
+        let jump = |pair: &[usize]| {
+            let (a, b) = (stones[pair[0]], stones[pair[1]]);
+            u64::from(a.x.abs_diff(b.x)).pow(2) + u64::from(a.y.abs_diff(b.y)).pow(2)
+        };
+        assert_eq!((route[0], route[route.len() - 1]), (0, 1));
+        assert_eq!(route.windows(2).map(jump).max(), Some(squared), "{route:?} on {stones:?}");
+    }
+    if let Some(shorter) = squared.checked_sub(1) {
+        let reached = evidence::spread(stones, shorter);
+        assert_eq!(reached[1], None);
+        assert_eq!(evidence::count_reached(stones, shorter), reached.iter().flatten().count());
+    }
+}
+
+#[rstest]
+fn agrees_on_every_tiny_lake(#[values(2, 3, 4)] count: u32) {
+    let mut solver = Frogger::default();
+    for code in 0..16i32.pow(count) {
+        let stone = |index| Stone {
+            x: (code >> (4 * index)) % 4 - 1,
+            y: (code >> (4 * index + 2)) % 4 - 2,
+        };
+        check(&mut solver, &(0..count).map(stone).collect::<Vec<_>>());
+    }
+}
+
+#[rstest]
+#[case::uniform(generate::uniform)]
+#[case::lattice(generate::lattice)]
+#[case::line(generate::line)]
+#[case::heaps(generate::heaps)]
+#[case::clusters(generate::clusters)]
+#[case::circle(generate::circle)]
+#[case::outlier(generate::outlier)]
+#[case::rails(generate::rails)]
+fn agrees_on_every_layout_and_scale(#[case] layout: Layout) {
+    let (mut solver, mut rng) = (Frogger::default(), Rng::new(1));
+    for count in [2, 7, 8, 9, 63, 64, 65, 200, 255, 256, 257, 700] {
+        for span in [5, 1000, 1023, 1024, 100_000, 2_000_000_000] {
+            for _ in 0..1 + 300 / (count + 20) {
+                let shift =
+                    rng.pick(&[-1_000_000_000, -(span as i32) / 2, 1_000_000_000 - span as i32]);
+                let moved = |Stone { x, y }| Stone { x: x + shift, y: y + shift };
+                check(
+                    &mut solver,
+                    &layout(&mut rng, count, span).into_iter().map(moved).collect::<Vec<_>>(),
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_family_is_answered_by_the_vector_search_as_the_reference_prints_it() {
+    let (mut solver, mut rng) = (Frogger::default(), Rng::new(2));
+    for family in Frogger::FAMILIES {
+        for &size in Frogger::SIZES.iter().cycle().take(400) {
+            lab::assert_agrees::<Frogger>(&(family.generate)(&mut rng, size), |lake| {
+                assert!(solver.packed.bottleneck(Vector::PORTABLE, &lake.stones).is_some());
+                solver.solve(lake)
+            });
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! What only fast code needs: vector instructions, raw words and bulk scanning.
+//!
+//! A plain solver uses nothing from here.
+
+mod bits;
+pub(crate) mod digits;
+pub(crate) mod vector;
+
+pub use crate::scan::Run;
+pub use bits::Filler;
+#[cfg(feature = "vector")]
+pub use vector::{Least, Relaxation};
+pub use vector::{Vector, vectorized};

@@ -1,0 +1,74 @@
+//! Every search against the reference, and the routes.
+
+use crate::lab::generate::{case_text, looped_maze, random, spiral};
+use crate::{Prison, Rescue};
+use grid_core::explain::{Explain, Stops};
+use grid_core::lab::{self, Lab, Rng};
+use grid_core::{Cell, Problem, Size};
+use rstest::rstest;
+
+/// Forces each search onto the case, then replays the route on the case's own text.
+fn check(solver: &mut Rescue, text: &str) {
+    lab::assert_agrees::<Rescue>(text, |prison| {
+        let time = solver.solve(prison);
+        if let (Some(angel), Some(friends_box)) = (prison.angel, prison.friends_box) {
+            assert_eq!(solver.waves.search(prison, angel, friends_box), time, "waves on\n{text}");
+            assert_eq!(solver.corridors.search(prison, angel), time, "corridors on\n{text}");
+            assert_eq!(solver.flood.search(prison, angel, friends_box), time, "flood on\n{text}");
+        }
+        assert_eq!(replay(text, prison, time), time, "the route on\n{text}");
+        time
+    });
+}
+
+fn replay(text: &str, prison: &Prison, time: Option<u64>) -> Option<u64> {
+    let Stops::Cells(route) = Rescue::record(prison, &time).route? else {
+        panic!("a route is cells")
+    };
+    let rows: Vec<&[u8]> = text.lines().skip(1).map(str::as_bytes).collect();
+    let symbol = |cell: &Cell| rows[cell.row][cell.col];
+    assert_eq!((route.first().map(symbol), route.last().map(symbol)), (Some(b'r'), Some(b'a')));
+    assert!(
+        route.windows(2).all(|step| step[0].distance(step[1]) == 1 && symbol(&step[1]) != b'#')
+    );
+    Some(route[1..].iter().map(|cell| if symbol(cell) == b'x' { 2 } else { 1 }).sum())
+}
+
+#[rstest]
+fn agrees_on_every_tiny_prison(
+    #[values((1, 1), (1, 6), (6, 1), (2, 3), (4, 2))] shape: (usize, usize),
+) {
+    let mut solver = Rescue::default();
+    for text in
+        lab::every_board(Size::new(shape.0, shape.1), b".#xra").map(|board| case_text(&board))
+    {
+        if text.matches('a').count() <= 1 {
+            check(&mut solver, &text);
+        }
+    }
+}
+
+#[rstest]
+fn agrees_at_the_edges_of_tiles_and_words(
+    #[values(1, 2, 3, 4, 7, 8, 9, 63, 64, 65, 200)] rows: usize,
+) {
+    let (mut solver, mut rng) = (Rescue::default(), Rng::new(rows as u64));
+    for cols in [1, 2, 3, 4, 7, 8, 9, 63, 64, 65, 200] {
+        let size = Size::new(rows, cols);
+        check(&mut solver, &spiral(&mut rng, size));
+        for _ in 0..20 {
+            check(&mut solver, &random(&mut rng, size));
+            check(&mut solver, &looped_maze(&mut rng, size));
+        }
+    }
+}
+
+#[test]
+fn agrees_on_every_family() {
+    let (mut solver, mut rng) = (Rescue::default(), Rng::new(1));
+    for family in Rescue::FAMILIES {
+        for round in 0..1000 {
+            check(&mut solver, &(family.generate)(&mut rng, 2 + round % 40));
+        }
+    }
+}

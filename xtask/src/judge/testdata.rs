@@ -1,0 +1,122 @@
+//! Finding the tests under `testdata/`.
+
+use crate::Workspace;
+use crate::judge::subject::Subject;
+use anyhow::{Context, Result, ensure};
+use std::fs;
+use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
+
+pub(crate) struct Test {
+    pub(crate) path: PathBuf,
+    /// The folder that it is filed under, such as `traps`.
+    pub(crate) group: String,
+    pub(crate) input: Vec<u8>,
+    pub(crate) expected: Expected,
+    /// What it is about, from `NAME.txt`.
+    pub(crate) about: Option<String>,
+}
+
+pub(crate) enum Expected {
+    /// The text of `NAME.ans`.
+    Answer(String),
+    /// An error about this line, for `NAME.line-N.in`.
+    Refusal { line: u64 },
+}
+
+impl Test {
+    fn load(path: &Path, folder: &Path) -> Result<Self> {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let expected = match name.rsplit_once(".line-").and_then(|(_, line)| line.parse().ok()) {
+            Some(line) => Expected::Refusal { line },
+            None => Expected::Answer(
+                String::from_utf8_lossy(&read(&path.with_extension("ans"))?).into(),
+            ),
+        };
+        let group =
+            path.parent().and_then(|parent| parent.strip_prefix(folder).ok()?.iter().next());
+        Ok(Self {
+            path: path.into(),
+            group: group.map_or(".".into(), |group| group.to_string_lossy().into()),
+            input: read(path)?,
+            expected,
+            about: fs::read_to_string(path.with_extension("txt"))
+                .ok()
+                .map(|text| text.trim().into()),
+        })
+    }
+
+    /// Its group and file name, without the extension.
+    pub(crate) fn name(&self) -> String {
+        format!("{}/{}", self.group, self.path.file_stem().unwrap_or_default().to_string_lossy())
+    }
+
+    /// Whether a judge could send it: clean, and within the statement's limits.
+    pub(crate) fn is_fair(&self, problem: &dyn Subject) -> bool {
+        let Ok(cases) = problem.split("", &self.input) else { return false };
+        let (text, clean) = (String::from_utf8_lossy(&self.input), problem.input(&cases));
+        let is_plain = |line: &str| {
+            line.is_ascii()
+                && !line.contains(['\r', '\t', ','])
+                && !line.contains("  ")
+                && line.trim() == line
+        };
+        let has_clean_layout =
+            text.split('\n').all(is_plain) && text.split_whitespace().eq(clean.split_whitespace());
+        self.group != "forms" && has_clean_layout && cases.iter().all(|case| case.judge_may_send)
+    }
+}
+
+/// Every test of a problem, samples first. Having none is an error.
+pub(crate) fn tests(workspace: &Workspace, problem: &dyn Subject) -> Result<Vec<Test>> {
+    let folder = workspace.testdata.join(problem.name());
+    for answer in files(&folder, &["ans"])? {
+        ensure!(
+            answer.with_extension("in").exists(),
+            "{} has no .in file beside it",
+            workspace.show(&answer)
+        );
+    }
+    let mut tests: Vec<Test> = files(&folder, &["in"])?
+        .iter()
+        .map(|path| Test::load(path, &folder))
+        .collect::<Result<_>>()?;
+    ensure!(
+        !tests.is_empty(),
+        "no test files in {}: add sample/NAME.in and sample/NAME.ans",
+        workspace.show(&folder)
+    );
+    tests.sort_by_key(|test| (test.group != "sample", test.group != "traps"));
+    Ok(tests)
+}
+
+/// The tests that other people's programs, and submissions, are given.
+pub(crate) fn fair_tests(workspace: &Workspace, problem: &dyn Subject) -> Result<Vec<Test>> {
+    let mut tests = tests(workspace, problem)?;
+    tests.retain(|test| matches!(test.expected, Expected::Answer(_)) && test.is_fair(problem));
+    ensure!(!tests.is_empty(), "no test of {} is one that a judge may send", problem.name());
+    Ok(tests)
+}
+
+pub(crate) fn solutions_folder(workspace: &Workspace, problem: &dyn Subject) -> PathBuf {
+    workspace.testdata.join(problem.name()).join("solutions")
+}
+
+/// The files under `folder` with one of `extensions`, sorted.
+pub(crate) fn files(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>> {
+    let mut found = Vec::new();
+    for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter(|_| folder.exists()) {
+        let path = entry?.into_path();
+        if path
+            .extension()
+            .is_some_and(|extension| extensions.iter().any(|wanted| extension == *wanted))
+        {
+            found.push(path);
+        }
+    }
+    Ok(found)
+}
+
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}

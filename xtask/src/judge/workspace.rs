@@ -1,0 +1,67 @@
+//! Where things are, and building them.
+
+use crate::judge::run::Program;
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+/// The checkout that the tasks work on.
+pub struct Workspace {
+    pub(crate) root: PathBuf,
+    /// The test data's folder.
+    pub testdata: PathBuf,
+    /// The `xtask` binary, which also serves to supervise other programs.
+    pub(crate) xtask: PathBuf,
+}
+
+impl Workspace {
+    /// The workspace that Cargo is running this code from, whatever the current folder.
+    pub fn new(xtask: PathBuf) -> Self {
+        let manifest = env::var_os("CARGO_MANIFEST_DIR")
+            .map(PathBuf::from)
+            .filter(|folder| folder.ends_with("xtask"));
+        let mut root = manifest.unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into());
+        root.pop();
+        Self { testdata: root.join("testdata"), root, xtask }
+    }
+
+    pub(crate) fn crate_folder(&self, name: &str) -> PathBuf {
+        self.root.join("crates").join(name)
+    }
+
+    /// `path` as a message should show it: from the root if it is inside.
+    pub(crate) fn show(&self, path: &Path) -> String {
+        path.strip_prefix(&self.root).unwrap_or(path).display().to_string()
+    }
+
+    /// Builds a problem's binary as a user would, in release mode with default features.
+    pub(crate) fn build_solver(&self, problem: &str) -> Result<Program> {
+        self.build(problem, "--bin", problem)
+    }
+
+    pub(crate) fn build_example(&self, problem: &str, example: &str) -> Result<Program> {
+        self.build(problem, "--example", example)
+    }
+
+    fn build(&self, package: &str, kind: &str, target: &str) -> Result<Program> {
+        let spinner = crate::judge::report::spinner(format!("building {target}"));
+        let output = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+            .args(["build", "--release", "--quiet", "--message-format=json-render-diagnostics"])
+            .args(["--package", package, kind, target])
+            .current_dir(&self.root)
+            .stderr(Stdio::inherit())
+            .output()
+            .context("cannot run cargo")?;
+        drop(spinner);
+        ensure!(output.status.success(), "cannot build {target}");
+        let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+        let executable = messages
+            .filter_map(|message| Some(message.ok()?["executable"].as_str()?.to_owned()))
+            .last();
+        Ok(Program::new([
+            executable.with_context(|| format!("cargo made no executable for {target}"))?
+        ]))
+    }
+}
