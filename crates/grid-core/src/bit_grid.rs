@@ -33,6 +33,15 @@ impl BitGrid {
         Self { size, stride, bits: BitVec::repeat(false, (byte_count(size, stride) + SLACK) * 8) }
     }
 
+    /// The cells of a grid of `size` for which `is_member` is true.
+    pub fn from_fn(size: Size, mut is_member: impl FnMut(Cell) -> bool) -> Self {
+        let mut set = Self::new(size);
+        for cell in size.cells().filter(|&cell| is_member(cell)) {
+            set.insert(cell);
+        }
+        set
+    }
+
     /// The grid's shape.
     pub fn size(&self) -> Size {
         self.size
@@ -52,6 +61,14 @@ impl BitGrid {
         let is_new = !self.bits[index];
         self.bits.set(index, true);
         is_new
+    }
+
+    /// Takes `cell` out of the set. Panics if it is off the grid.
+    #[inline]
+    pub fn remove(&mut self, cell: Cell) {
+        assert!(self.size.contains(cell), "the cell is off the grid");
+        let index = self.index(cell);
+        self.bits.set(index, false);
     }
 
     /// Where `cell` is among the raw bits.

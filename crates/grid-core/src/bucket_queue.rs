@@ -36,7 +36,7 @@ pub struct BucketQueue<T> {
 
 impl<T> Default for BucketQueue<T> {
     fn default() -> Self {
-        Self { time: 0, buckets: [Vec::new(), Vec::new(), Vec::new()] }
+        Self { time: 0, buckets: Default::default() }
     }
 }
 
@@ -50,7 +50,8 @@ impl<T> BucketQueue<T> {
     /// Takes an earliest item, and moves the clock on to its time.
     #[inline]
     pub fn pop(&mut self) -> Option<T> {
-        if self.advance() { self.pop_due() } else { None }
+        self.advance();
+        self.buckets[0].pop()
     }
 
     /// Takes an item that is due now. The clock stays where it is.

@@ -1,11 +1,12 @@
 //! Cells, the moves between them, and a value for each.
 
 use alloc::vec::Vec;
-use core::ops::{Index, IndexMut};
 use smallvec::SmallVec;
 
 /// A place on a grid, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+///
+/// Cells sort in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     /// How far down.
     pub row: usize,
@@ -36,7 +37,7 @@ impl Cell {
 }
 
 /// One of the four moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
     /// To the row before.
     Up,
@@ -96,17 +97,13 @@ impl Size {
     /// assert_eq!(moves[..], [Direction::Right, Direction::Down]);
     /// ```
     pub fn moves(self, cell: Cell) -> SmallVec<[Direction; 4]> {
-        let mut moves = SmallVec::new();
-        for direction in Direction::ALL {
-            if self.contains(cell.step(direction)) {
-                moves.push(direction);
-            }
-        }
-        moves
+        Direction::ALL.into_iter().filter(|&way| self.contains(cell.step(way))).collect()
     }
 }
 
-/// One value for each cell. Indexing by a [`Cell`] off the grid panics.
+/// One value for each cell.
+///
+/// Indexing by a [`Cell`] off the grid panics.
 ///
 /// ```
 /// use grid_core::{Cell, Grid, Size};
@@ -137,13 +134,19 @@ impl<T> Grid<T> {
         self.size
     }
 
+    /// The first cell that holds `value`, in reading order.
+    pub fn find(&self, value: impl PartialEq<T>) -> Option<Cell> {
+        let offset = self.values.iter().position(|other| value == *other)?;
+        Some(Cell::new(offset / self.size.cols, offset % self.size.cols))
+    }
+
     fn offset(&self, cell: Cell) -> usize {
         assert!(self.size.contains(cell), "the cell is off the grid");
         cell.row * self.size.cols + cell.col
     }
 }
 
-impl<T> Index<Cell> for Grid<T> {
+impl<T> core::ops::Index<Cell> for Grid<T> {
     type Output = T;
 
     fn index(&self, cell: Cell) -> &T {
@@ -151,7 +154,7 @@ impl<T> Index<Cell> for Grid<T> {
     }
 }
 
-impl<T> IndexMut<Cell> for Grid<T> {
+impl<T> core::ops::IndexMut<Cell> for Grid<T> {
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         let offset = self.offset(cell);
         &mut self.values[offset]

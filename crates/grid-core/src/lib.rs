@@ -5,6 +5,7 @@ extern crate alloc;
 
 mod bit_grid;
 mod bucket_queue;
+mod framing;
 mod grid;
 mod output;
 mod problem;
@@ -22,6 +23,7 @@ pub mod lab;
 
 pub use bit_grid::BitGrid;
 pub use bucket_queue::{BucketQueue, Weight};
+pub use framing::Framing;
 pub use grid::{Cell, Direction, Grid, Size};
 pub use output::Output;
 pub use problem::{Problem, Progress, Watch, answer_all};

@@ -1,6 +1,7 @@
 //! What a problem is, and the loop that answers a whole input.
 
-use crate::{InputError, Output, Scanner, Source, Symbol};
+use crate::framing::Frame;
+use crate::{Framing, InputError, Output, Scanner, Source, Symbol};
 
 /// A judge's problem: how to read a case, solve it and print the answer.
 ///
@@ -12,12 +13,15 @@ pub trait Problem: Default {
     /// What solving a case gives.
     type Answer;
 
+    /// How a file says where its cases end.
+    const FRAMING: Framing = Framing::UntilEnd;
     /// The characters of the problem's grids, if it has any. They tell a stray row from a title.
     const CELLS: &'static [Symbol] = &[];
     /// Whether [`solve_watched`](Self::solve_watched) can stop early, so that a time limit makes sense.
     const MAY_GIVE_UP: bool = false;
 
-    /// Overwrites `case` with the next one. Returns `false` when there are no more.
+    /// Overwrites `case` with the next one, and returns `true`. The caller follows
+    /// [`FRAMING`](Self::FRAMING). Return `false` to end the input in some other way.
     fn read(scanner: &mut Scanner, case: &mut Self::Case) -> Result<bool, InputError>;
 
     /// Solves one case, however long it takes.
@@ -69,15 +73,15 @@ pub fn answer_all<P: Problem>(
 ) -> Result<(), InputError> {
     let mut scanner = Scanner::new(source);
     let (mut solver, mut case, mut output) = (P::default(), P::Case::default(), Output::default());
-    let mut case_number = 0;
+    let mut frame = Frame::default();
+    frame.read_count::<P>(&mut scanner)?;
     loop {
-        let outcome = P::read(&mut scanner, &mut case);
+        let outcome = frame.read_case::<P>(&mut scanner, &mut case);
         if !matches!(outcome, Ok(true)) {
             print(output.as_bytes());
             return outcome.map(drop);
         }
-        case_number += 1;
-        P::write(&solver.solve(&case), case_number, &mut output);
+        P::write(&solver.solve(&case), frame.cases, &mut output);
         if output.is_full() {
             print(output.as_bytes());
             output.clear();

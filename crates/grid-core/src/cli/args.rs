@@ -3,12 +3,13 @@
 use super::Program;
 use crate::explain::svg::MAX_PICTURES;
 use clap::error::ErrorKind;
-use clap::{Arg, CommandFactory, FromArgMatches, Parser};
+use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser};
 use same_file::Handle;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 const TIME_LIMIT: &str = "time-limit";
+const PLAIN: &str = "plain";
 
 #[derive(Default, Parser)]
 pub(crate) struct Args {
@@ -23,16 +24,27 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FILE", help = format!("Also draw the first {MAX_PICTURES} cases in an SVG file"))]
     pub(crate) svg: Option<PathBuf>,
     #[arg(skip)]
+    pub(crate) plain: bool,
+    #[arg(skip)]
     pub(crate) time_limit: Option<Duration>,
 }
 
 impl Args {
     /// Exits with status 2 on bad usage.
-    pub(crate) fn parse(program: Program, may_give_up: bool) -> Self {
+    pub(crate) fn parse(program: Program, may_give_up: bool, has_plain: bool) -> Self {
         let mut statuses =
             "Exit status: 0 answered, 1 bad input or a failed write, 2 bad usage".to_owned();
         let mut command =
             Self::command().name(program.name).version(program.version).about(program.about);
+        if has_plain {
+            command = command.arg(
+                Arg::new(PLAIN)
+                    .long(PLAIN)
+                    .action(ArgAction::SetTrue)
+                    .conflicts_with_all(["explain", "json"])
+                    .help("Use the short solver in src/plain.rs, which keeps to the statement's limits"),
+            );
+        }
         if may_give_up {
             statuses += ", 3 a case left undecided";
             command = command.arg(
@@ -51,6 +63,7 @@ impl Args {
         if may_give_up {
             args.time_limit = matches.get_one(TIME_LIMIT).copied();
         }
+        args.plain = has_plain && matches.get_flag(PLAIN);
         if args.picture_is_input() {
             command.error(ErrorKind::ArgumentConflict, "--svg would overwrite the input").exit();
         }

@@ -79,7 +79,7 @@ fn answer<P: Explain>(
         if !found? {
             break;
         }
-        let number = reader.cases;
+        let number = reader.frame.cases;
         let answer =
             solver.solve_watched(&case, &mut Stopwatch::new(console, number, args.time_limit));
         print::<P>(&case, &answer, number, args, console, sheet.as_deref_mut());

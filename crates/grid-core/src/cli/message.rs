@@ -1,6 +1,5 @@
 //! The wording and layout of messages about the input.
 
-use crate::explain::count;
 use crate::scan::{Excerpt, Fault, Position};
 use crate::{InputError, Symbol};
 use unicode_width::UnicodeWidthStr;
@@ -77,63 +76,50 @@ pub(crate) fn describe(
     };
     let mut hint = None;
 
-    let expected = match error.0.fault {
-        Fault::BadNumber(field) => {
-            if !word.is_empty() && begins_line && rest.chars().all(|c| is_cell_or_space(c, cells)) {
-                hint = Some(match cases_read {
-                    0 => LOST_HEADER.into(),
-                    _ => format!(
-                        "this looks like one more row of case {cases_read}, whose N may be too small"
-                    ),
-                });
-            } else if word.is_empty() && !begins_line {
-                hint = Some("numbers that belong together share a line; if these do not, check the count above".into());
-            }
-            format!("{} (a whole number from {} to {})", field.name, field.min, field.max)
+    match error.0.fault {
+        Fault::BadNumber(_) if word.is_empty() && !begins_line => {
+            hint = Some(
+                "numbers that belong together share a line; if these do not, check the count above"
+                    .into(),
+            );
         }
-        Fault::StrayComma { wanted } => {
+        Fault::BadNumber(_)
+            if !word.is_empty()
+                && begins_line
+                && rest.chars().all(|c| is_cell_or_space(c, cells)) =>
+        {
+            hint = Some(match cases_read {
+                0 => LOST_HEADER.into(),
+                _ => format!(
+                    "this looks like one more row of case {cases_read}, whose N may be too small"
+                ),
+            });
+        }
+        Fault::StrayComma { .. } => {
             hint = Some(
                 "a comma may separate numbers on a line that holds no others, but not thousands"
                     .into(),
             );
             found = "a comma that does not fit".into();
-            count(wanted, "number")
         }
-        Fault::Rejected { expected } => {
-            let numbers = rest
-                .split_whitespace()
-                .take_while(|word| !word.contains(|c: char| !"0123456789+-,".contains(c)));
-            if excerpt.is_some() {
-                found = format!("`{}`", numbers.take(3).collect::<Vec<_>>().join(" "));
-            }
-            expected.into()
+        Fault::Rejected { .. } if word.starts_with(is_part_of_a_number) => {
+            let numbers =
+                rest.split_whitespace().take_while(|word| word.chars().all(is_part_of_a_number));
+            found = format!("`{}`", numbers.take(3).collect::<Vec<_>>().join(" "));
         }
-        Fault::MissingRow { row, rows } => {
+        Fault::MissingRow { .. } => {
             hint = Some("the case is cut short, or its N is too large".into());
-            format!("row {} of {rows}", row + 1)
         }
-        Fault::ShortRow { cols, found: cells } => {
-            found = format!("only {cells}");
-            format!("a row of {}", count(cols, "cell"))
-        }
-        Fault::LongRow { cols } => format!("the row to end after {}", count(cols, "cell")),
-        Fault::UnevenSpaces => {
-            found = "cells with no space between them".into();
-            "a space before every cell of this row, as before its second".into()
-        }
-        Fault::UnknownCell(symbols) => {
+        Fault::ShortRow { found: cells, .. } => found = format!("only {cells}"),
+        Fault::UnevenSpaces => found = "cells with no space between them".into(),
+        Fault::UnknownCell(_) => {
             found = format!("`{}`", escape(&rest.chars().take(1).collect::<String>()));
-            format!("a cell ({})", symbols.iter().map(name).collect::<Vec<_>>().join(", "))
         }
-        Fault::Repeated(symbol) => {
-            found = "a second".into();
-            format!("only one {}", name(symbol))
-        }
-        Fault::Absent(symbol) => {
-            found = "none".into();
-            format!("one {} in the grid that ends here", name(symbol))
-        }
-    };
+        Fault::Repeated(_) => found = "a second".into(),
+        Fault::Absent(_) => found = "none".into(),
+        _ => {}
+    }
+    let expected = error.0.fault.expected();
     if word.contains(|c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER) {
         hint = Some(NOT_TEXT.into());
     }
@@ -169,11 +155,11 @@ pub(crate) fn skipped_titles(
 pub(crate) fn is_cell_or_space(character: char, cells: &[Symbol]) -> bool {
     let spelled = if character == '…' { '.' } else { character };
     character.is_whitespace()
-        || cells.iter().any(|cell| spelled.eq_ignore_ascii_case(&cell.byte.into()))
+        || (spelled.is_ascii() && Symbol::find(cells, spelled as u8).is_some())
 }
 
-fn name(symbol: &Symbol) -> String {
-    format!("{} `{}`", symbol.name, char::from(symbol.byte))
+fn is_part_of_a_number(character: char) -> bool {
+    "0123456789+-,".contains(character)
 }
 
 fn cut_mark(is_cut: bool) -> &'static str {

@@ -44,15 +44,24 @@ macro_rules! program {
 /// The exit status is 0 when all went well, 1 for bad input or a failed read or write, 2 for bad
 /// usage, and 3 when a case was left undecided.
 pub fn main<P: Explain>(program: Program) -> ExitCode {
-    let args = Args::parse(program, P::MAY_GIVE_UP);
+    run::<P>(&Args::parse(program, P::MAY_GIVE_UP, false))
+}
+
+/// Like [`main`], with the option `--plain`, which runs the solver `Plain` in place of `P`.
+pub fn main_with_plain<P: Explain, Plain: Explain>(program: Program) -> ExitCode {
+    let args = Args::parse(program, P::MAY_GIVE_UP, true);
+    if args.plain { run::<Plain>(&args) } else { run::<P>(&args) }
+}
+
+fn run<P: Explain>(args: &Args) -> ExitCode {
     // Only pictures have colours to strip, and the filter would slow everything else.
     let mut out: Box<dyn Write> =
         if args.explain { Box::new(anstream::stdout()) } else { Box::new(io::stdout().lock()) };
     let mut err = anstream::stderr();
     let console = Console::new(&mut out, &mut err);
 
-    let status = match open(&args, &console) {
-        Ok(input) => driver::run::<P>(input, &args, &console),
+    let status = match open(args, &console) {
+        Ok(input) => driver::run::<P>(input, args, &console),
         Err(message) => {
             console.error(&message);
             Status::Failed

@@ -1,18 +1,18 @@
 //! Reads an input case by case: skips its titles, counts, and puts errors into words.
 
 use super::message::{self, Complaint};
+use crate::framing::Frame;
 use crate::{Problem, Scanner, Source, Symbol};
 
 pub(crate) struct Reader<'a> {
     pub(crate) scanner: Scanner<'a>,
     name: &'a str,
-    /// How many cases have been read whole.
-    pub(crate) cases: u64,
+    pub(crate) frame: Frame,
 }
 
 impl<'a> Reader<'a> {
     pub(crate) fn new(name: &'a str, source: &'a mut dyn Source) -> Self {
-        Self { scanner: Scanner::new(source), name, cases: 0 }
+        Self { scanner: Scanner::new(source), name, frame: Frame::default() }
     }
 
     /// Skips the titles above the first case, and returns a note about them if there were any.
@@ -48,19 +48,14 @@ impl<'a> Reader<'a> {
     /// Overwrites `case` with the next one. Returns `false` when there are no more.
     #[inline]
     pub(crate) fn read<P: Problem>(&mut self, case: &mut P::Case) -> Result<bool, String> {
-        match P::read(&mut self.scanner, case) {
-            Ok(found) => {
-                self.cases += u64::from(found);
-                Ok(found)
-            }
-            Err(error) => {
-                let excerpt = self.scanner.excerpt(error.0.position);
-                Err(self.render(message::describe(&error, excerpt, P::CELLS, self.cases)))
-            }
-        }
+        let read = self.frame.read_count::<P>(&mut self.scanner);
+        read.and_then(|_| self.frame.read_case::<P>(&mut self.scanner, case)).map_err(|error| {
+            let excerpt = self.scanner.excerpt(error.0.position);
+            self.render(message::describe(&error, excerpt, P::CELLS, self.frame.cases))
+        })
     }
 
     fn render(&self, complaint: Complaint) -> String {
-        complaint.render(self.name, self.cases + 1)
+        complaint.render(self.name, self.frame.cases + 1)
     }
 }

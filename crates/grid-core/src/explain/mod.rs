@@ -5,6 +5,7 @@ mod scene;
 pub(crate) mod svg;
 pub(crate) mod text;
 
+pub use crate::scan::display::count;
 pub use scene::{Layout, Mark, Point, Role, Scene};
 
 use crate::{Cell, Output, Problem};
@@ -69,15 +70,6 @@ pub enum Stops {
     Cells(Vec<Cell>),
     /// Positions in the input's list.
     Indices(Vec<usize>),
-}
-
-/// A number and its noun, with an `s` unless the number is 1.
-///
-/// ```
-/// assert_eq!(grid_core::explain::count(2, "move"), "2 moves");
-/// ```
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 pub(crate) fn judge_text<P: Problem>(answer: &P::Answer, case_number: u64) -> String {

@@ -1,172 +1,87 @@
 //! Rows of cells.
 
-use super::{Fault, InputError, Scanner, WINDOW, ends_line, ends_word, is_space};
-use crate::raw::Vector;
+use super::{Fault, InputError, Scanner, Symbol, ends_line, ends_word, is_space};
 use crate::{Cell, Grid, Size};
 use alloc::vec::Vec;
 
 /// `…` in UTF-8. Word processors make it of three dots, and each of its bytes is read as one.
 const ELLIPSIS: [u8; 3] = [0xe2, 0x80, 0xa6];
 
-/// A character that a grid may hold. A letter is read in either case.
-#[derive(Clone, Copy, Debug)]
-pub struct Symbol {
-    pub(crate) byte: u8,
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
-    pub(crate) name: &'static str,
-    required: bool,
-    unique: bool,
-}
-
-impl Symbol {
-    /// A cell that may appear any number of times. Errors call it `name`.
-    pub const fn any(byte: u8, name: &'static str) -> Self {
-        Self { byte, name, required: false, unique: false }
-    }
-
-    /// A cell that may be absent but not repeated.
-    pub const fn at_most_one(byte: u8, name: &'static str) -> Self {
-        Self { byte, name, required: false, unique: true }
-    }
-
-    /// A cell that every grid has once.
-    pub const fn exactly_one(byte: u8, name: &'static str) -> Self {
-        Self { byte, name, required: true, unique: true }
-    }
-}
-
-/// Up to 64 neighbouring cells of one row.
-#[derive(Clone, Copy, Debug)]
-pub struct Run<const N: usize> {
-    /// The first cell. Its column is a multiple of 64.
-    pub start: Cell,
-    /// For each symbol, the cells that hold it: bit `i` is `i` columns right of `start`.
-    pub masks: [u64; N],
-}
-
 /// What the careful reader has learnt about the row that it is in.
 #[derive(Clone, Copy, Default)]
 pub(super) struct RowForm {
-    spaced: bool,
+    pub(super) spaced: bool,
     /// How many bytes of an ellipsis have been read.
     dots_taken: u8,
 }
 
 impl Scanner<'_> {
     /// Reads a grid of `size`, with each cell spelled as in `symbols`.
+    ///
+    /// A row is one word of cells, or single cells with spaces between them on a line of their own.
     pub fn grid<const N: usize>(
         &mut self,
         size: Size,
         symbols: &'static [Symbol; N],
     ) -> Result<Grid<u8>, InputError> {
-        let mut bytes = Vec::new();
-        self.cells(Vector::PORTABLE, size, symbols, |run| {
-            for bit in 0..WINDOW {
-                bytes.extend(
-                    (0..N)
-                        .find(|&kind| (run.masks[kind] >> bit) & 1 == 1)
-                        .map(|kind| symbols[kind].byte),
-                );
+        let (mut bytes, mut seen) = (Vec::new(), [false; N]);
+        for row in 0..size.rows {
+            self.start_row();
+            for col in 0..size.cols {
+                bytes.push(self.cell(size, Cell::new(row, col), symbols, &mut seen)?.1);
             }
-        })?;
+            self.end_row(size)?;
+        }
+        self.end_grid(symbols, &seen)?;
         Ok(Grid::from_values(size, bytes))
     }
 
-    /// Reads a grid of `size`, and hands it to `sink` in reading order without storing it.
-    ///
-    /// A row is one word of cells, or single cells with spaces between them on a line of their own.
-    /// Call this inside [`vectorized`](crate::raw::vectorized) and name `symbols` there, so that they
-    /// compile to constants.
     #[inline(always)]
-    pub fn cells<const N: usize>(
-        &mut self,
-        vector: Vector,
-        size: Size,
-        symbols: &'static [Symbol; N],
-        mut sink: impl FnMut(Run<N>),
-    ) -> Result<(), InputError> {
-        let mut seen = [false; N];
-        let mut deliver = core::convert::identity(
-            #[inline(always)]
-            |start: &mut Cell, seen: &mut [bool; N], masks: [u64; N]| {
-                for kind in 0..N {
-                    seen[kind] |= symbols[kind].unique && masks[kind] != 0;
-                }
-                sink(Run { start: *start, masks });
-                start.col += WINDOW;
-            },
-        );
-        for row in 0..size.rows {
-            self.at_end();
-            self.row_form = RowForm::default();
-            let mut start = Cell::new(row, 0);
-            while start.col < size.cols {
-                // This loop keeps the cursor in a register, and leaves anything odd to the code after it.
-                let (buffer, mut cursor) = (&self.buffer[..], self.cursor);
-                while start.col < size.cols && !self.row_form.spaced {
-                    let len = WINDOW.min(size.cols - start.col);
-                    let Some(masks) = tidy_run(vector, buffer, cursor, len, symbols, &seen) else {
-                        break;
-                    };
-                    deliver(&mut start, &mut seen, masks);
-                    cursor += len;
-                }
-                self.cursor = cursor;
-                if start.col < size.cols {
-                    let (mut masks, so_far) = ([0; N], seen);
-                    self.untidy_run(size, start, symbols, &so_far, &mut masks)?;
-                    deliver(&mut start, &mut seen, masks);
-                }
-            }
-            self.line_is_blank = false;
-            if self.buffer[self.cursor] != b'\n' {
-                self.end_row(size)?;
-            }
-        }
-        for kind in 0..N {
-            if symbols[kind].required && !seen[kind] {
-                return Err(self.error(Fault::Absent(&symbols[kind])));
-            }
-        }
-        Ok(())
+    pub(super) fn start_row(&mut self) {
+        self.at_end();
+        self.row_form = RowForm::default();
     }
 
-    #[cold]
-    fn untidy_run(
+    /// Reads one cell. Returns the index of its symbol, and its byte as the symbol spells it.
+    pub(super) fn cell(
         &mut self,
         size: Size,
-        start: Cell,
+        cell: Cell,
+        symbols: &'static [Symbol],
+        seen: &mut [bool],
+    ) -> Result<(usize, u8), InputError> {
+        let byte = self.find_cell(size, cell)?;
+        let is_dot = self.row_form.dots_taken > 0 || self.at_ellipsis();
+        let Some((kind, byte)) = Symbol::find(symbols, if is_dot { b'.' } else { byte }) else {
+            return Err(self.error(match byte {
+                b'0'..=b'9' if cell.col == 0 => {
+                    Fault::MissingRow { row: cell.row, rows: size.rows }
+                }
+                _ => Fault::UnknownCell(symbols),
+            }));
+        };
+        if core::mem::replace(&mut seen[kind], true) && symbols[kind].unique {
+            return Err(self.error(Fault::Repeated(&symbols[kind])));
+        }
+        self.cursor += 1;
+        self.row_form.dots_taken += u8::from(is_dot);
+        if usize::from(self.row_form.dots_taken) == ELLIPSIS.len() {
+            self.row_form.dots_taken = 0;
+            self.line_start += 2;
+        }
+        Ok((kind, byte))
+    }
+
+    #[inline(always)]
+    pub(super) fn end_grid(
+        &self,
         symbols: &'static [Symbol],
         seen: &[bool],
-        masks: &mut [u64],
     ) -> Result<(), InputError> {
-        for col in start.col..size.cols.min(start.col + WINDOW) {
-            let byte = self.find_cell(size, Cell::new(start.row, col))?;
-            let is_dot = self.row_form.dots_taken > 0 || self.at_ellipsis();
-            let spelled = if is_dot { b'.' } else { byte };
-            let exact = symbols.iter().position(|symbol| symbol.byte == spelled);
-            let Some(kind) = exact.or_else(|| {
-                symbols.iter().position(|symbol| symbol.byte.eq_ignore_ascii_case(&spelled))
-            }) else {
-                return Err(self.error(match byte {
-                    b'0'..=b'9' if col == 0 => {
-                        Fault::MissingRow { row: start.row, rows: size.rows }
-                    }
-                    _ => Fault::UnknownCell(symbols),
-                }));
-            };
-            if symbols[kind].unique && (seen[kind] || masks[kind] != 0) {
-                return Err(self.error(Fault::Repeated(&symbols[kind])));
-            }
-            masks[kind] |= 1 << (col - start.col);
-            self.cursor += 1;
-            self.row_form.dots_taken += u8::from(is_dot);
-            if usize::from(self.row_form.dots_taken) == ELLIPSIS.len() {
-                self.row_form.dots_taken = 0;
-                self.line_start += 2;
-            }
+        match symbols.iter().zip(seen).find(|(symbol, seen)| symbol.required && !**seen) {
+            Some((symbol, _)) => Err(self.error(Fault::Absent(symbol))),
+            None => Ok(()),
         }
-        Ok(())
     }
 
     /// Moves to the byte that must be the cell in column `col`.
@@ -195,7 +110,13 @@ impl Scanner<'_> {
         (0..ELLIPSIS.len()).all(|ahead| self.peek(ahead) == Some(ELLIPSIS[ahead]))
     }
 
-    fn end_row(&mut self, size: Size) -> Result<(), InputError> {
+    #[inline(always)]
+    pub(super) fn end_row(&mut self, size: Size) -> Result<(), InputError> {
+        self.line_is_blank = false;
+        if self.buffer[self.cursor] == b'\n' { Ok(()) } else { self.end_untidy_row(size) }
+    }
+
+    fn end_untidy_row(&mut self, size: Size) -> Result<(), InputError> {
         let ended = if self.row_form.spaced {
             ends_line(self.skip_spaces())
         } else {
@@ -209,36 +130,10 @@ impl Scanner<'_> {
     }
 }
 
-/// The masks of the `len` bytes from `at`, if all are cells as `symbols` spells them and none repeats
-/// a unique one.
-#[inline(always)]
-fn tidy_run<const N: usize>(
-    vector: Vector,
-    buffer: &[u8],
-    at: usize,
-    len: usize,
-    symbols: &[Symbol; N],
-    seen: &[bool; N],
-) -> Option<[u64; N]> {
-    let mut wanted = [0; N];
-    for kind in 0..N {
-        wanted[kind] = symbols[kind].byte;
-    }
-    let masks = vector.find_bytes(buffer.get(at..at + WINDOW)?.try_into().ok()?, len, wanted);
-    let mut fine = 0;
-    for kind in 0..N {
-        fine |= match (symbols[kind].unique, seen[kind]) {
-            (false, _) => masks[kind],
-            (true, false) => masks[kind] & masks[kind].wrapping_neg(),
-            (true, true) => 0,
-        };
-    }
-    (fine == u64::MAX >> (WINDOW - len)).then_some(masks)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::raw::Vector;
     use rstest::rstest;
 
     const SYMBOLS: [Symbol; 3] =
@@ -246,10 +141,18 @@ mod tests {
 
     /// The cells in reading order, or the error's line and column.
     fn read(text: &str, rows: usize, cols: usize) -> Result<String, (u64, u64)> {
-        match Scanner::new(&mut text.as_bytes()).grid(Size::new(rows, cols), &SYMBOLS) {
-            Ok(grid) => Ok(grid.size().cells().map(|cell| char::from(grid[cell])).collect()),
-            Err(error) => Err((error.line(), error.column())),
-        }
+        let (size, place) = (Size::new(rows, cols), |e: InputError| (e.line(), e.column()));
+        let grid = Scanner::new(&mut text.as_bytes()).grid(size, &SYMBOLS).map_err(place);
+        let careful = grid.map(|grid| size.cells().map(|cell| char::from(grid[cell])).collect());
+
+        let mut cells = String::new();
+        let bulk =
+            Scanner::new(&mut text.as_bytes()).cells(Vector::PORTABLE, size, &SYMBOLS, |run| {
+                let kind = |bit: u32| (0..3usize).find(|&kind| (run.masks[kind] >> bit) & 1 == 1);
+                cells.extend((0..64).filter_map(kind).map(|kind| char::from(SYMBOLS[kind].byte)));
+            });
+        assert_eq!(bulk.map(|()| cells).map_err(place), careful);
+        careful
     }
 
     #[rstest]

@@ -1,4 +1,4 @@
-//! What can be wrong with an input. The command line puts it into words.
+//! What can be wrong with an input.
 
 use super::{Field, Symbol};
 use alloc::boxed::Box;
@@ -10,7 +10,6 @@ pub struct InputError(pub(crate) Box<Located>);
 #[derive(Debug)]
 pub(crate) struct Located {
     pub(crate) position: Position,
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) fault: Fault,
 }
 
@@ -40,7 +39,6 @@ pub(crate) struct Position {
 }
 
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) enum Fault {
     /// Not a whole number, or one outside the field's range.
     BadNumber(&'static Field),
@@ -51,6 +49,9 @@ pub(crate) enum Fault {
     /// Numbers that are each in range but break a rule of the problem together.
     Rejected {
         expected: &'static str,
+    },
+    MissingCase {
+        promised: u64,
     },
     MissingRow {
         row: usize,

@@ -23,7 +23,7 @@ impl Scanner<'_> {
     /// The line around `position`, unless the cursor has left that far behind.
     pub(crate) fn excerpt(&mut self, position: Position) -> Option<Excerpt> {
         // Older text may still be in the buffer, but only by the luck of where reads fell.
-        let behind = usize::try_from(self.offset() - position.offset).ok()?;
+        let behind = usize::try_from(self.offset().checked_sub(position.offset)?).ok()?;
         if behind + FETCHED > HISTORY {
             return None;
         }

@@ -1,17 +1,24 @@
 //! A streaming scanner that knows its line and column.
 
+mod bulk;
 mod cells;
+#[cfg(not(submission))]
+pub(crate) mod display;
 mod error;
 #[cfg(feature = "cli")]
 mod excerpt;
 mod numbers;
+#[cfg(not(submission))]
+mod rows;
+mod symbol;
 
-pub use cells::{Run, Symbol};
+pub use bulk::Run;
 pub use error::InputError;
 pub(crate) use error::{Fault, Position};
 #[cfg(feature = "cli")]
 pub(crate) use excerpt::Excerpt;
 pub use numbers::Field;
+pub use symbol::Symbol;
 
 use alloc::boxed::Box;
 
@@ -96,6 +103,29 @@ impl<'a> Scanner<'a> {
             return false;
         }
         self.buffer[self.cursor] <= b' ' && self.skip_white_space().is_none()
+    }
+
+    /// Moves past `words` if they are the rest of the line, and says whether they were.
+    #[inline]
+    pub(crate) fn take_line(&mut self, words: &str) -> bool {
+        // No terminator is spread as widely as this, and the buffer holds as much.
+        const MAX_LEN: usize = 1000;
+        let mut ahead = 0;
+        for wanted in words.bytes().chain([b'\n']) {
+            let start = ahead;
+            while wanted <= b' ' && ahead < MAX_LEN && self.peek(ahead).is_some_and(is_space) {
+                ahead += 1;
+            }
+            let next = self.peek(ahead);
+            match wanted {
+                b'\n' if ends_line(next) => {}
+                b' ' if ahead > start => {}
+                _ if next == Some(wanted) => ahead += 1,
+                _ => return false,
+            }
+        }
+        self.cursor += ahead;
+        true
     }
 
     /// Skips white space and returns the byte after it.

@@ -10,7 +10,6 @@ const MAX_DIGITS: usize = 18;
 /// One number of a group: what to call it in an error, and the values that it may take.
 #[derive(Clone, Copy, Debug)]
 pub struct Field {
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) name: &'static str,
     pub(crate) min: i64,
     pub(crate) max: i64,
