@@ -27,7 +27,7 @@ pub(crate) fn spread(stones: &[Stone], limit: u64) -> Vec<Option<usize>> {
     let mut queue = std::collections::VecDeque::from([0]);
     while let Some(from) = queue.pop_front() {
         for (to, &stone) in stones.iter().enumerate() {
-            if previous[to].is_none() && stones[from].gap(stone) <= limit {
+            if previous[to].is_none() && stones[from].squared_distance(stone) <= limit {
                 previous[to] = Some(from);
                 queue.push_back(to);
             }
@@ -37,6 +37,7 @@ pub(crate) fn spread(stones: &[Stone], limit: u64) -> Vec<Option<usize>> {
 }
 
 /// How many stones the first one reaches with no jump over `limit`, itself included.
+#[cfg(feature = "cli")]
 pub(crate) fn count_reached(stones: &[Stone], limit: u64) -> usize {
     let sorted = SortedStones::new(stones);
     let mut cells = Cells::new(&sorted, cells::level_for(limit));
@@ -61,8 +62,8 @@ pub(crate) fn route_by_cells(stones: &[Stone], limit: u64) -> Vec<usize> {
 
     let mut between = Vec::new();
     let mut at = stops.len() - 1;
-    while stops[at].gap(stones[1]) > limit {
-        let reachable = |&next: &usize| stops[at].gap(stops[next]) <= limit;
+    while stops[at].squared_distance(stones[1]) > limit {
+        let reachable = |&next: &usize| stops[at].squared_distance(stops[next]) <= limit;
         at = (at.saturating_sub(LOOKAHEAD)..at)
             .find(reachable)
             .expect("the next stop is within the limit");

@@ -20,11 +20,14 @@ const LEGEND: [(Role, &str); 6] = [
     (Role::Plain, "other stones"),
 ];
 
+impl Explain for crate::plain::Plain {}
+
 impl Explain for Frogger {
     fn explain(lake: &Lake, &squared: &u64) -> Explanation {
         let stones = &lake.stones;
         let route = evidence::route(stones, squared);
-        let is_longest = |jump: &[usize]| stones[jump[0]].gap(stones[jump[1]]) == squared;
+        let is_longest =
+            |jump: &[usize]| stones[jump[0]].squared_distance(stones[jump[1]]) == squared;
         let longest = route
             .windows(2)
             .position(is_longest)

@@ -1,5 +1,7 @@
 //! The `frogger` command.
 
 fn main() -> std::process::ExitCode {
-    grid_core::cli::main::<frogger::Frogger>(grid_core::program!())
+    grid_core::cli::main_with_plain::<frogger::Frogger, frogger::plain::Plain>(
+        grid_core::program!(),
+    )
 }

@@ -2,7 +2,7 @@
 
 use crate::{Prison, Rescue};
 use grid_core::explain::{Explain, Explanation, Record, Role, Scene, Stops, Value, count};
-use grid_core::{BitGrid, Cell, Search, Weight};
+use grid_core::{BitGrid, Cell, Search};
 
 const LEGEND: [(Role, &str); 6] = [
     (Role::Start, "friend"),
@@ -13,10 +13,12 @@ const LEGEND: [(Role, &str); 6] = [
     (Role::Wall, "wall"),
 ];
 
+impl Explain for crate::plain::Plain {}
+
 impl Explain for Rescue {
     fn explain(prison: &Prison, time: &Option<u64>) -> Explanation {
         let mut marked = BitGrid::new(prison.size());
-        let (route, reasons) = match search(prison) {
+        let (route, reasons) = match prison.search() {
             Some(Search::Found(route)) => {
                 let cells: Vec<Cell> = route.cells.into_iter().rev().collect();
                 cells.iter().for_each(|&cell| _ = marked.insert(cell));
@@ -59,40 +61,9 @@ impl Explain for Rescue {
     }
 
     fn record(prison: &Prison, time: &Option<u64>) -> Record {
-        let route = match time.and_then(|_| search(prison)) {
-            Some(Search::Found(route)) => {
-                Some(Stops::Cells(route.cells.into_iter().rev().collect()))
-            }
-            _ => None,
-        };
+        let route = time.and_then(|_| prison.route()).map(|route| Stops::Cells(route.cells));
         Record { answer: time.map_or(Value::Null, Value::Integer), details: Vec::new(), route }
     }
-}
-
-impl Prison {
-    /// The cell as the input spells it.
-    pub(crate) fn symbol(&self, cell: Cell) -> u8 {
-        match cell {
-            _ if !self.open.contains(cell) => b'#',
-            _ if self.guards.contains(cell) => b'x',
-            _ if self.friends.contains(cell) => b'r',
-            _ if self.angel == Some(cell) => b'a',
-            _ => b'.',
-        }
-    }
-}
-
-/// The fast searches keep no route, so this one runs from Angel, if there is one.
-fn search(prison: &Prison) -> Option<Search> {
-    let weight = |_, to| {
-        prison
-            .open
-            .contains(to)
-            .then(|| if prison.guards.contains(to) { Weight::Two } else { Weight::One })
-    };
-    Some(grid_core::shortest_route(prison.size(), [prison.angel?], weight, |cell| {
-        prison.friends.contains(cell)
-    }))
 }
 
 fn describe_route(prison: &Prison, route: &[Cell]) -> Vec<String> {

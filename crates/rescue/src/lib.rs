@@ -1,8 +1,29 @@
+//! **Start with [`plain`]** (`src/plain.rs`). It is the whole simple solution, in one short file.
+//!
+//! # As a library
+//!
+//! With `default-features = false, features = ["large"]`, the crate needs none of the command
+//! line's dependencies.
+//!
+//! ```
+//! # #[cfg(feature = "large")] {
+//! let prison = rescue::Prison::from_rows(&["rxxxa", "....."])?;
+//! assert_eq!(prison.least_time(), Some(6));
+//! assert_eq!(prison.route().map(|route| route.cells.len()), Some(7));
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+// In rustdoc, this takes the place of the README's link to the file.
+//! [`plain.rs`]: plain
+//!
 #![doc = include_str!("../README.md")]
 #![cfg_attr(not(feature = "large"), no_std)]
 #![forbid(unsafe_code)]
 
 extern crate alloc;
+
+pub mod plain;
 
 #[cfg(feature = "cli")]
 mod explain;
@@ -12,7 +33,10 @@ mod lab;
 
 pub use fast::Rescue;
 
-use grid_core::{BitGrid, Cell, Size};
+use grid_core::{BitGrid, Cell, Grid, InputError, Problem, Route, Search, Size, Weight};
+
+const MAX_CELLS: i64 = 1 << 28;
+const TOO_MANY_CELLS: &str = "a grid of at most 2^28 (268435456) cells";
 
 /// One case, at three bits a cell.
 #[derive(Clone, Debug, Default)]
@@ -33,7 +57,85 @@ struct Rectangle {
 }
 
 impl Prison {
-    fn size(&self) -> Size {
+    /// The rows and columns.
+    pub fn size(&self) -> Size {
         self.open.size()
+    }
+}
+
+#[cfg(not(submission))]
+impl Prison {
+    /// The prison with these rows of `.`, `#`, `x`, `r` and `a`.
+    ///
+    /// It is an error if there is no cell, more than 2^28 cells, rows of different lengths, an
+    /// unknown cell, or a second Angel.
+    pub fn from_rows(rows: &[&str]) -> Result<Self, InputError> {
+        if rows.iter().map(|row| row.len() as i64).sum::<i64>() > MAX_CELLS {
+            return Err(InputError::expected(TOO_MANY_CELLS));
+        }
+        let grid = Grid::from_rows(rows, &plain::CELLS)?;
+        let size = grid.size();
+        let friends = size.cells().filter(|&cell| grid[cell] == b'r');
+        Ok(Self {
+            open: BitGrid::from_fn(size, |cell| grid[cell] != b'#'),
+            guards: BitGrid::from_fn(size, |cell| grid[cell] == b'x'),
+            friends: BitGrid::from_fn(size, |cell| grid[cell] == b'r'),
+            angel: grid.find(b'a'),
+            friends_box: friends
+                .map(|cell| Rectangle { first: cell, last: cell })
+                .reduce(Rectangle::union),
+        })
+    }
+
+    /// Where Angel is, if the prison holds her.
+    pub fn angel(&self) -> Option<Cell> {
+        self.angel
+    }
+
+    /// The cell as the input spells it. A cell off the grid is a wall.
+    pub fn symbol(&self, cell: Cell) -> u8 {
+        match cell {
+            _ if !self.open.contains(cell) => b'#',
+            _ if self.guards.contains(cell) => b'x',
+            _ if self.friends.contains(cell) => b'r',
+            _ if self.angel == Some(cell) => b'a',
+            _ => b'.',
+        }
+    }
+
+    /// The least time in which a friend reaches Angel, if any friend can.
+    pub fn least_time(&self) -> Option<u64> {
+        Rescue::default().solve(self)
+    }
+
+    /// A quickest route, from a friend to Angel. It takes O(NM) time.
+    pub fn route(&self) -> Option<Route> {
+        let Search::Found(mut route) = self.search()? else { return None };
+        route.cells.reverse();
+        Some(route)
+    }
+
+    /// The fast searches keep no route, so this one runs from Angel, if there is one.
+    fn search(&self) -> Option<Search> {
+        let weight = |_, to| {
+            let weight = if self.guards.contains(to) { Weight::Two } else { Weight::One };
+            self.open.contains(to).then_some(weight)
+        };
+        let is_friend = |cell| self.friends.contains(cell);
+        Some(grid_core::shortest_route(self.size(), [self.angel?], weight, is_friend))
+    }
+}
+
+impl Rectangle {
+    /// The smallest rectangle that holds both.
+    #[inline]
+    fn union(self, other: Self) -> Self {
+        Self {
+            first: Cell::new(
+                self.first.row.min(other.first.row),
+                self.first.col.min(other.first.col),
+            ),
+            last: Cell::new(self.last.row.max(other.last.row), self.last.col.max(other.last.col)),
+        }
     }
 }

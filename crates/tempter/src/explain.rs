@@ -1,8 +1,8 @@
 //! The walk behind a YES, or the plainest reason for a NO.
 
-use crate::{Maze, Tempter, Trail, Verdict, Walk};
+use crate::{Decision, Maze, Reason, Solver, Tempter, Verdict};
 use grid_core::explain::{Explain, Explanation, Record, Role, Scene, Stops, Value, count};
-use grid_core::{BitGrid, Cell, Direction, Grid, Search, Weight};
+use grid_core::{BitGrid, Cell, Grid, Problem, Search, Weight};
 
 const LEGEND: [(Role, &str); 5] = [
     (Role::Start, "start"),
@@ -12,7 +12,7 @@ const LEGEND: [(Role, &str); 5] = [
     (Role::Wall, "wall"),
 ];
 
-/// What to say about a verdict, and what to draw to show it.
+/// What to say about a decision, and what to draw to show it.
 #[derive(Default)]
 struct Findings {
     reasons: Vec<String>,
@@ -20,16 +20,16 @@ struct Findings {
     region: BitGrid,
 }
 
-impl Explain for Tempter {
-    fn explain(maze: &Maze, verdict: &Verdict) -> Explanation {
-        let Findings { reasons, route, region } = match verdict {
-            Verdict::Yes(walk) => {
+impl Explain for Solver {
+    fn explain(maze: &Maze, decision: &Decision) -> Explanation {
+        let Findings { reasons, route, region } = match decision {
+            Decision::Yes(walk) => {
                 let reasons =
                     vec![format!("This walk reaches the door in exactly {}.", moves(maze.moves))];
-                Findings { reasons, route: walk.cells(maze), ..Findings::default() }
+                Findings { reasons, route: walk.cells(), ..Findings::default() }
             }
-            Verdict::No => obstacle(maze),
-            Verdict::Unknown(reason) => {
+            Decision::No(reason) => illustrate(maze, *reason),
+            Decision::Unknown(reason) => {
                 Findings { reasons: vec![format!("Undecided: {reason}.")], ..Findings::default() }
             }
         };
@@ -46,117 +46,82 @@ impl Explain for Tempter {
             }
         });
         Explanation {
-            headline: format!("{} for T = {}", verdict.word(), maze.moves),
+            headline: format!("{} for T = {}", decision.word(), maze.moves),
             reasons,
             scene,
         }
     }
 
-    fn record(maze: &Maze, verdict: &Verdict) -> Record {
-        let route = if let Verdict::Yes(walk) = verdict {
-            Some(Stops::Cells(walk.cells(maze)))
+    fn record(_maze: &Maze, decision: &Decision) -> Record {
+        let route = if let Decision::Yes(walk) = decision {
+            Some(Stops::Cells(walk.cells()))
         } else {
             None
         };
-        Record { answer: Value::Text(verdict.word().into()), details: Vec::new(), route }
+        Record { answer: Value::Text(decision.word().into()), details: Vec::new(), route }
     }
 }
 
-impl Maze {
-    /// The cell as the input spells it.
-    pub(crate) fn symbol(&self, cell: Cell) -> u8 {
-        match cell {
-            _ if cell == self.start => b'S',
-            _ if cell == self.door => b'D',
-            _ if self.open.contains(cell) => b'.',
-            _ => b'X',
+impl Explain for Tempter {
+    fn explain(maze: &Maze, verdict: &Verdict) -> Explanation {
+        match verdict {
+            // A verdict holds no reason, so the solver is asked for it.
+            Verdict::No => Solver::explain(maze, &Solver::default().solve(maze)),
+            _ => Solver::explain(maze, &verdict.to_decision()),
         }
     }
+
+    fn record(maze: &Maze, verdict: &Verdict) -> Record {
+        Solver::record(maze, &verdict.to_decision())
+    }
 }
 
-impl Walk {
-    /// Its cells, from the start to the door.
-    pub(crate) fn cells(&self, maze: &Maze) -> Vec<Cell> {
-        let links = match &self.0 {
-            Trail::Cells(cells) => return cells.clone(),
-            Trail::Links(links) => links,
-        };
-        let is_linked = |from: Cell, direction| {
-            let marks = if matches!(direction, Direction::Left | Direction::Right) {
-                links.across
-            } else {
-                links.down
+impl Explain for crate::plain::Plain {}
+
+fn sentence(maze: &Maze, reason: Reason, shortest: u64) -> String {
+    match reason {
+        Reason::Unreachable => "The door is unreachable: walls shut the start into the marked cells.".into(),
+        Reason::TooFar => format!("The door is too far: this shortest walk takes {}.", moves(shortest)),
+        Reason::WrongParity => format!(
+            "Wrong parity: on a chessboard each move changes colour, so every walk to the door has an {} length, like this one of {shortest}.",
+            if maze.moves % 2 == 0 { "odd" } else { "even" }
+        ),
+        Reason::TooFewCells { present } => format!(
+            "Too few cells: the walk needs {}, and can reach only {present}, its ends included.",
+            u128::from(maze.moves) + 1
+        ),
+        Reason::TooFewOfOneColour { like_start, needed, present } => format!(
+            "Too few cells of one colour: on a chessboard the walk needs {needed} of {}, and can reach only {present}, its ends included.",
+            if like_start { "the start's colour" } else { "the other colour" }
+        ),
+        Reason::TooFewUsableCells => "Too few usable cells: a walk must enter and leave each of its cells, and still reach the door in time. The cells that allow this cannot hold a walk of this length.".into(),
+        Reason::Exhausted => "Search exhausted: distance, parity and colours all allow a walk, but every way of laying one out fails.".into(),
+    }
+}
+
+/// The solver's reason, with the shortest walk or the cells that it is about.
+fn illustrate(maze: &Maze, reason: Reason) -> Findings {
+    let wants_route = matches!(reason, Reason::TooFar | Reason::WrongParity);
+    // A walk ends at the door, so the cells behind the door are out of reach.
+    let weight = |from, to| (from != maze.door && maze.open.contains(to)).then_some(Weight::One);
+    let is_goal = |cell| wants_route && cell == maze.door;
+    let mut findings = Findings::default();
+    match grid_core::shortest_route(maze.size(), [maze.start], weight, is_goal) {
+        Search::Found(route) => findings.route = route.cells,
+        Search::Exhausted(reached) => {
+            let is_meant = |cell: Cell| match reason {
+                Reason::Unreachable | Reason::TooFewCells { .. } => true,
+                Reason::TooFewOfOneColour { like_start, .. } => {
+                    (cell.distance(maze.start) % 2 == 0) == like_start
+                }
+                _ => false,
             };
-            (marks >> maze.open.index(from).min(maze.open.index(from.step(direction)))) & 1 == 1
-        };
-        let mut back = None;
-        let next = |&cell: &Cell| {
-            let onward = *maze
-                .open
-                .size()
-                .moves(cell)
-                .iter()
-                .find(|&&way| Some(way) != back && is_linked(cell, way))?;
-            back = Some(onward.opposite());
-            Some(cell.step(onward))
-        };
-        std::iter::successors(Some(maze.start), next).collect()
-    }
-}
-
-fn obstacle(maze: &Maze) -> Findings {
-    let (size, wanted) = (maze.open.size(), maze.moves);
-    // A walk ends at the door, so what lies only beyond it is out of reach.
-    let search = |goal: Option<Cell>| {
-        let weight =
-            |from, to| (from != maze.door && maze.open.contains(to)).then_some(Weight::One);
-        grid_core::shortest_route(size, [maze.start], weight, |cell| Some(cell) == goal)
-    };
-    let shortest = match search(Some(maze.door)) {
-        Search::Found(route) => route,
-        Search::Exhausted(region) => {
-            let reasons =
-                vec!["The door is unreachable: walls shut the start into the marked cells.".into()];
-            return Findings { reasons, region, ..Findings::default() };
-        }
-    };
-    let with_shortest = |reason| Findings {
-        reasons: vec![reason],
-        route: shortest.cells.clone(),
-        ..Findings::default()
-    };
-    if shortest.cost > wanted {
-        return with_shortest(format!(
-            "The door is too far: this shortest walk takes {}.",
-            moves(shortest.cost)
-        ));
-    }
-    if !maze.has_right_parity() {
-        let parity = if wanted % 2 == 0 { "odd" } else { "even" };
-        return with_shortest(format!(
-            "Wrong parity: on a chessboard each move changes colour, so every walk to the door has an {parity} length, like this one of {}.",
-            shortest.cost
-        ));
-    }
-    if let Search::Exhausted(reached) = search(None) {
-        for (colour, name, needed) in
-            [(1, "the other colour", wanted.div_ceil(2)), (0, "the start's colour", wanted / 2 + 1)]
-        {
-            let mut region = BitGrid::new(size);
-            let alike = size
-                .cells()
-                .filter(|&cell| reached.contains(cell) && cell.distance(maze.start) % 2 == colour);
-            let present = alike.filter(|&cell| region.insert(cell)).count();
-            if (present as u64) < needed {
-                let reason = format!(
-                    "Too few cells of one colour: on a chessboard the walk needs {needed} of {name}, and can reach only {present}, its ends included."
-                );
-                return Findings { reasons: vec![reason], region, ..Findings::default() };
-            }
+            findings.region =
+                BitGrid::from_fn(maze.size(), |cell| reached.contains(cell) && is_meant(cell));
         }
     }
-    let reason = "Search exhausted: distance, parity and colours all allow a walk, but every way of laying one out fails.";
-    Findings { reasons: vec![reason.into()], ..Findings::default() }
+    findings.reasons.push(sentence(maze, reason, findings.route.len().saturating_sub(1) as u64));
+    findings
 }
 
 /// No walk or shortest route has more moves than a maze has cells.
@@ -177,8 +142,10 @@ mod tests {
     #[case::unreachable("unreachable", "2 4 3\nS.X.\n..XD")]
     #[case::too_far("too_far", "4 4 5\nS.X.\n..X.\n..XD\n....")]
     #[case::parity("parity", "2 3 4\nS..\n..D")]
+    #[case::cells("cells", "2 3 7\nS..\n..D")]
     #[case::colours("colours", "3 3 8\n.S.\n...\n.D.")]
-    #[case::exhausted("exhausted", "3 3 5\nSD.\n.X.\n...")]
+    #[case::bound("bound", "3 3 5\nSD.\n.X.\n...")]
+    #[case::exhausted("exhausted", "4 5 7\nS.D..\n.XXX.\n.XXX.\n.....")]
     fn explains(#[case] name: &str, #[case] text: &str) {
         insta::assert_snapshot!(
             name,

@@ -1,13 +1,9 @@
 //! Reading a lake.
 
-use crate::{Lake, Stone};
+use crate::{Lake, MAX_COORDINATE, Stone};
 use grid_core::{Field, InputError, Scanner};
 
-/// Without the large-input algorithm, time grows with the square of the count.
-const MAX_STONES: i64 = if cfg!(feature = "large") { 10_000_000 } else { 10_000 };
-const MAX_COORDINATE: i64 = 1_000_000_000;
-
-const HEADER: [Field; 1] = [Field::new("the stone count n", 0, MAX_STONES)];
+const HEADER: [Field; 1] = [Field::new("the stone count n", 0, super::MAX_STONES as i64)];
 const STONE: [Field; 2] = [
     Field::new("a stone's x", -MAX_COORDINATE, MAX_COORDINATE),
     Field::new("a stone's y", -MAX_COORDINATE, MAX_COORDINATE),

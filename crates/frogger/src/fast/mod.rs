@@ -11,9 +11,13 @@ pub(crate) mod root;
 mod tests;
 
 use crate::Lake;
-use grid_core::{InputError, Output, Problem, Scanner};
+use crate::plain::Plain;
+use grid_core::{Framing, InputError, Output, Problem, Scanner};
 
-/// The solver. It keeps its memory from one case to the next.
+/// Without the algorithm for large lakes, time grows with the square of the count.
+pub(crate) const MAX_STONES: usize = if cfg!(feature = "large") { 10_000_000 } else { 10_000 };
+
+/// The solver. It keeps the memory of its searches at judge size from one case to the next.
 #[derive(Default)]
 pub struct Frogger {
     prim: prim::Prim,
@@ -25,6 +29,8 @@ impl Problem for Frogger {
     type Case = Lake;
     /// The square of the frog distance.
     type Answer = u64;
+
+    const FRAMING: Framing = Plain::FRAMING;
 
     fn read(scanner: &mut Scanner, lake: &mut Lake) -> Result<bool, InputError> {
         input::read(scanner, lake)
@@ -44,7 +50,6 @@ impl Problem for Frogger {
     }
 
     fn write(squared: &u64, case_number: u64, output: &mut Output) {
-        output.text("Scenario #").number(case_number);
-        output.text("\nFrog Distance = ").decimal(root::thousandths(*squared), 3).text("\n\n");
+        Plain::write(&root::thousandths(*squared), case_number, output);
     }
 }

@@ -41,7 +41,7 @@ impl Prim {
             }
             let (places, fresh) = (&self.places, &mut self.fresh[frog]);
             if let Some(best) = (0..fresh.len())
-                .min_by_key(|&entry| places[fresh[entry]].stone.gap(stones[1 - frog]))
+                .min_by_key(|&entry| places[fresh[entry]].stone.squared_distance(stones[1 - frog]))
             {
                 let from = fresh.swap_remove(best);
                 if self.look_around(frog, from, limit, horizon) {
@@ -91,7 +91,7 @@ impl Prim {
         let end = from + self.places[from..].partition_point(is_near);
         for index in first..end {
             let place = &mut self.places[index];
-            let (nearest, jump) = (place.nearest[frog], place.stone.gap(here));
+            let (nearest, jump) = (place.nearest[frog], place.stone.squared_distance(here));
             // A reached place keeps its mark, which wraps to the lowest value here.
             place.nearest[frog] = nearest.wrapping_add(1).min(jump + 1).wrapping_sub(1);
             if place.nearest[frog] <= limit && self.reach(frog, index) {

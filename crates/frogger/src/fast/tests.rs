@@ -2,8 +2,8 @@
 
 use super::large;
 use crate::lab::generate::{self, Layout};
-use crate::lab::reference;
-use crate::{Frogger, Stone, evidence};
+use crate::lab::plain_answer;
+use crate::{Frogger, Lake, LakeError, Stone, evidence};
 use grid_core::Problem;
 use grid_core::lab::{self, Lab, Rng};
 use grid_core::raw::Vector;
@@ -11,7 +11,7 @@ use rstest::rstest;
 
 /// Forces each search onto the lake, and replays both kinds of route.
 fn check(solver: &mut Frogger, stones: &[Stone]) {
-    let squared = reference::squared_distance(stones);
+    let squared = plain_answer(stones);
     assert_eq!(solver.prim.bottleneck(stones), squared, "prim on {stones:?}");
     assert_eq!(large::bottleneck(stones), squared, "cells on {stones:?}");
     let packed = grid_core::raw::vectorized(|vector| solver.packed.bottleneck(vector, stones));
@@ -85,4 +85,18 @@ fn every_family_is_answered_by_the_vector_search_as_the_reference_prints_it() {
             });
         }
     }
+}
+
+#[rstest]
+#[case(&[], LakeError::TooFewStones)]
+#[case(&[(0, 0)], LakeError::TooFewStones)]
+#[case(&[(0, 0), (0, i32::MIN)], LakeError::TooFarOut(1))]
+#[case(&[(1_000_000_001, 0), (0, 0)], LakeError::TooFarOut(0))]
+fn bad_points_are_an_error(#[case] points: &[(i32, i32)], #[case] error: LakeError) {
+    assert_eq!(Lake::new(points.iter().copied()).unwrap_err(), error);
+}
+
+#[test]
+fn endless_points_are_an_error() {
+    assert_eq!(Lake::new(std::iter::repeat((0, 0))).unwrap_err(), LakeError::TooManyStones);
 }

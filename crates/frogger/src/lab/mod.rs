@@ -1,12 +1,13 @@
 //! What `cargo xtask` and the tests need to know about Frogger.
 
 pub(crate) mod generate;
-pub(crate) mod reference;
 mod workloads;
 
+use crate::plain::{self, Plain};
 use crate::{Frogger, Lake, Stone};
 use generate::case_text;
 use grid_core::lab::{self, Family, Lab, Limits, Workload};
+use grid_core::{Output, Problem};
 use std::time::Duration;
 
 const JUDGE_STONES: usize = 200;
@@ -18,8 +19,7 @@ impl Lab for Frogger {
     const CASE_ENDING: &'static str = "\n";
     const FAMILIES: &'static [Family] = generate::FAMILIES;
     const SIZES: &'static [usize] = &[2, 3, 4, 6, 12, 30, 80, JUDGE_STONES];
-    const REFERENCE: Option<fn(&Lake, u64) -> String> =
-        Some(|lake, number| reference::answer(&lake.stones, number));
+    const REFERENCE: Option<fn(&Lake, u64) -> String> = Some(reference);
     const WORKLOADS: &'static [Workload] = workloads::WORKLOADS;
 
     fn judge_may_send(lake: &Lake) -> bool {
@@ -82,4 +82,17 @@ impl Lab for Frogger {
         }
         cases
     }
+}
+
+/// The plain search, with a square root that also works beyond the statement's coordinates.
+fn reference(lake: &Lake, case_number: u64) -> String {
+    let halves = (4_000_000 * u128::from(plain_answer(&lake.stones))).isqrt();
+    let mut output = Output::default();
+    Plain::write(&(halves.div_ceil(2) as u64), case_number, &mut output);
+    String::from_utf8_lossy(output.as_bytes()).into()
+}
+
+pub(crate) fn plain_answer(stones: &[Stone]) -> u64 {
+    let points: Vec<_> = stones.iter().map(|stone| [stone.x.into(), stone.y.into()]).collect();
+    plain::squared_frog_distance(&points)
 }

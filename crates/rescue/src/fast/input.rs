@@ -1,22 +1,13 @@
 //! Reading a prison.
 
-use crate::{Prison, Rectangle};
+use crate::plain::CELLS;
+use crate::{MAX_CELLS, Prison, Rectangle};
 use grid_core::raw::{Filler, Run};
-use grid_core::{Cell, Field, InputError, Scanner, Size, Symbol};
-
-const MAX_CELLS: i64 = 1 << 28;
+use grid_core::{Cell, Field, InputError, Scanner, Size};
 
 /// Sides of 0 are refused afterwards, because a last line of `0 0` is allowed.
 const HEADER: [Field; 2] =
     [Field::new("the row count N", 0, MAX_CELLS), Field::new("the column count M", 0, MAX_CELLS)];
-
-pub(crate) const CELLS: [Symbol; 5] = [
-    Symbol::any(b'.', "road"),
-    Symbol::any(b'#', "wall"),
-    Symbol::any(b'x', "guard"),
-    Symbol::any(b'r', "friend"),
-    Symbol::at_most_one(b'a', "Angel"),
-];
 
 pub(crate) fn read(scanner: &mut Scanner, prison: &mut Prison) -> Result<bool, InputError> {
     if scanner.at_end() {
@@ -30,7 +21,7 @@ pub(crate) fn read(scanner: &mut Scanner, prison: &mut Prison) -> Result<bool, I
         return Err(scanner.reject("at least one row and one column"));
     }
     if rows * cols > MAX_CELLS {
-        return Err(scanner.reject("a grid of at most 2^28 (268435456) cells"));
+        return Err(scanner.reject(crate::TOO_MANY_CELLS));
     }
 
     let size = Size::new(rows as usize, cols as usize);
@@ -64,9 +55,8 @@ fn note_people(prison: &mut Prison, start: Cell, friends: u64, angel: u64) {
         prison.angel = Some(cell(angel.trailing_zeros()));
     }
     if friends != 0 {
-        let (first, last) = (cell(friends.trailing_zeros()), cell(friends.ilog2()));
-        let all = prison.friends_box.get_or_insert(Rectangle { first, last });
-        all.first.col = all.first.col.min(first.col);
-        all.last = Cell::new(last.row, all.last.col.max(last.col));
+        let these =
+            Rectangle { first: cell(friends.trailing_zeros()), last: cell(friends.ilog2()) };
+        prison.friends_box = Some(prison.friends_box.map_or(these, |others| others.union(these)));
     }
 }

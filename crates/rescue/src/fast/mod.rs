@@ -10,11 +10,11 @@ mod tests;
 mod tiling;
 mod waves;
 
-use crate::Prison;
+use crate::{Prison, plain};
 use grid_core::{InputError, Output, Problem, Scanner, Symbol};
 use terrain::Terrain;
 
-/// The solver. It keeps its memory from one case to the next.
+/// The solver. It keeps the memory of its searches at judge size from one case to the next.
 #[derive(Default)]
 pub struct Rescue {
     waves: waves::Waves,
@@ -28,7 +28,7 @@ impl Problem for Rescue {
     /// The least time, if any friend can reach Angel.
     type Answer = Option<u64>;
 
-    const CELLS: &'static [Symbol] = &input::CELLS;
+    const CELLS: &'static [Symbol] = &plain::CELLS;
 
     fn read(scanner: &mut Scanner, prison: &mut Prison) -> Result<bool, InputError> {
         input::read(scanner, prison)
@@ -51,9 +51,6 @@ impl Problem for Rescue {
     }
 
     fn write(time: &Option<u64>, _case_number: u64, output: &mut Output) {
-        match time {
-            Some(time) => output.number(*time).text("\n"),
-            None => output.text("Poor ANGEL has to stay in the prison all his life.\n"),
-        };
+        plain::write_time(*time, output);
     }
 }

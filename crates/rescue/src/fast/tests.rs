@@ -16,6 +16,8 @@ fn check(solver: &mut Rescue, text: &str) {
             assert_eq!(solver.corridors.search(prison, angel), time, "corridors on\n{text}");
             assert_eq!(solver.flood.search(prison, angel, friends_box), time, "flood on\n{text}");
         }
+        let built = Prison::from_rows(&text.lines().skip(1).collect::<Vec<_>>()).unwrap();
+        assert_eq!(solver.solve(&built), time, "from rows on\n{text}");
         assert_eq!(replay(text, prison, time), time, "the route on\n{text}");
         time
     });
@@ -71,4 +73,16 @@ fn agrees_on_every_family() {
             check(&mut solver, &(family.generate)(&mut rng, 2 + round % 40));
         }
     }
+}
+
+#[rstest]
+#[case(&[], "line 1, column 1: expected at least one row and one column")]
+#[case(&["ra", "."], "line 2, column 2: expected a row of 2 cells")]
+#[case(&["ra", "..."], "line 2, column 3: expected the row to end after 2 cells")]
+#[case(&["aa"], "line 1, column 2: expected only one Angel `a`")]
+#[case(&["r\na"], "line 1, column 2: expected a cell")]
+#[case(&["ré"], "line 1, column 2: expected a cell")]
+fn bad_rows_are_an_error(#[case] rows: &[&str], #[case] message: &str) {
+    let error = Prison::from_rows(rows).unwrap_err().to_string();
+    assert!(error.starts_with(message), "{error}");
 }

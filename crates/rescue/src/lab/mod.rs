@@ -1,9 +1,9 @@
 //! What `cargo xtask` and the tests need to know about Rescue.
 
 pub(crate) mod generate;
-mod reference;
 mod workloads;
 
+use crate::plain::Plain;
 use crate::{Prison, Rescue};
 use grid_core::Grid;
 use grid_core::lab::{self, Family, Lab, Limits, Workload};
@@ -16,7 +16,7 @@ impl Lab for Rescue {
     const FAMILIES: &'static [Family] = generate::FAMILIES;
     const SIZES: &'static [usize] = &[2, 3, 4, 6, 10, 20, 50, JUDGE_SIDE];
     const REFERENCE: Option<fn(&Prison, u64) -> String> =
-        Some(|prison, _| reference::answer(&board(prison)));
+        Some(|prison, number| lab::judge_answer(&mut Plain, &board(prison), number));
     const WORKLOADS: &'static [Workload] = workloads::WORKLOADS;
 
     fn judge_may_send(prison: &Prison) -> bool {

@@ -1,23 +1,14 @@
 //! Reading a maze.
 
 use crate::Maze;
+use crate::plain::CELLS;
 use grid_core::raw::{Filler, Run};
-use grid_core::{Cell, Field, InputError, Scanner, Size, Symbol};
-
-/// Without the large-board algorithms, a maze must fit one machine word.
-const MAX_SIDE: i64 = if cfg!(feature = "large") { 256 } else { 7 };
+use grid_core::{Cell, Field, InputError, Scanner, Size};
 
 const HEADER: [Field; 3] = [
-    Field::new("the row count N", 0, MAX_SIDE),
-    Field::new("the column count M", 0, MAX_SIDE),
+    Field::new("the row count N", 0, super::MAX_SIDE as i64),
+    Field::new("the column count M", 0, super::MAX_SIDE as i64),
     Field::new("the time T", 0, 999_999_999_999_999_999),
-];
-
-pub(crate) const CELLS: [Symbol; 4] = [
-    Symbol::any(b'.', "open"),
-    Symbol::any(b'X', "wall"),
-    Symbol::exactly_one(b'S', "start"),
-    Symbol::exactly_one(b'D', "door"),
 ];
 
 pub(crate) fn read(scanner: &mut Scanner, maze: &mut Maze) -> Result<bool, InputError> {

@@ -1,4 +1,9 @@
-//! The fast solver.
+//! The fast solver. The size of the maze chooses the algorithm.
+//!
+//! | Maze | Module | Technique |
+//! |---|---|---|
+//! | fits one 64-bit word, as the judge's do | [`small`] | the plain search on bitboards, with stronger cuts |
+//! | larger, up to 256 × 256 | `large` | bounds, local search, and frontier dynamic programming |
 
 mod input;
 #[cfg(feature = "large")]
@@ -7,47 +12,58 @@ pub(crate) mod small;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
 
-use crate::{Maze, Trail, Verdict, Walk};
-use grid_core::{InputError, Output, Problem, Progress, Scanner, Symbol, Watch};
+use crate::{Decision, Maze, plain};
+use grid_core::{Framing, InputError, Output, Problem, Progress, Scanner, Symbol, Watch};
 
-/// The solver. It keeps its memory from one case to the next.
+/// Without the algorithms for large mazes, a maze must fit one word.
+pub(crate) const MAX_SIDE: usize = if cfg!(feature = "large") { 256 } else { 7 };
+pub(crate) const SMALLER_SIDES: &str = if cfg!(feature = "large") {
+    "a maze of at most 256 × 256"
+} else {
+    "a maze of at most 7 × 7"
+};
+
+/// The solver. It keeps the memory for small mazes from one case to the next.
 #[derive(Default)]
-pub struct Tempter {
+pub struct Solver {
     small: small::Solver,
 }
 
-impl Problem for Tempter {
+impl Problem for Solver {
     type Case = Maze;
-    type Answer = Verdict;
+    type Answer = Decision;
 
-    const CELLS: &'static [Symbol] = &input::CELLS;
+    const FRAMING: Framing = plain::FRAMING;
+    const CELLS: &'static [Symbol] = &plain::CELLS;
     const MAY_GIVE_UP: bool = true;
 
     fn read(scanner: &mut Scanner, maze: &mut Maze) -> Result<bool, InputError> {
         input::read(scanner, maze)
     }
 
-    fn solve(&mut self, maze: &Maze) -> Verdict {
+    fn solve(&mut self, maze: &Maze) -> Decision {
         self.solve_watched(maze, &mut |_: Progress| true)
     }
 
     #[cfg_attr(not(feature = "large"), allow(unused_variables))]
-    fn solve_watched(&mut self, maze: &Maze, watch: &mut dyn Watch) -> Verdict {
-        if !maze.has_right_parity() {
-            return Verdict::No;
-        }
+    fn solve_watched(&mut self, maze: &Maze, watch: &mut dyn Watch) -> Decision {
         #[cfg(feature = "large")]
-        if !small::fits(maze) {
+        if !fits_a_word(maze) {
             return large::solve(maze, watch);
         }
-        self.small.solve(maze).map_or(Verdict::No, |links| Verdict::Yes(Walk(Trail::Links(links))))
+        self.small.solve(maze)
     }
 
-    fn write(verdict: &Verdict, _case_number: u64, output: &mut Output) {
-        output.text(verdict.word()).text("\n");
+    fn write(decision: &Decision, _case_number: u64, output: &mut Output) {
+        output.text(decision.word()).text("\n");
     }
 
-    fn undecided(verdict: &Verdict) -> Option<&'static str> {
-        if let Verdict::Unknown(reason) = verdict { Some(reason) } else { None }
+    fn undecided(decision: &Decision) -> Option<&'static str> {
+        if let Decision::Unknown(reason) = decision { Some(reason) } else { None }
     }
+}
+
+#[cfg(feature = "large")]
+fn fits_a_word(maze: &Maze) -> bool {
+    maze.open.bytes().len() <= 8 && maze.size().cols < 32
 }

@@ -1,10 +1,9 @@
 //! The solver against the reference, and its walks.
 
-use super::small;
 use crate::lab::generate::{case_text, corridors, scatter};
-use crate::{Maze, Tempter, Trail, Verdict, Walk};
+use crate::{Decision, Maze, Solver, Tempter, plain};
 use grid_core::lab::{self, Lab, Rng};
-use grid_core::{Cell, Problem, Size};
+use grid_core::{Cell, Grid, Problem, Size};
 use rstest::rstest;
 use std::collections::HashSet;
 
@@ -30,9 +29,9 @@ pub(crate) fn assert_is_walk(text: &str, walk: &[Cell]) {
 }
 
 /// The verdict, after replaying its walk.
-pub(crate) fn replayed(text: &str, maze: &Maze, verdict: Verdict) -> Verdict {
-    if let Verdict::Yes(walk) = &verdict {
-        assert_is_walk(text, &walk.cells(maze));
+pub(crate) fn replayed(text: &str, verdict: Decision) -> Decision {
+    if let Decision::Yes(walk) = &verdict {
+        assert_is_walk(text, &walk.cells());
     }
     verdict
 }
@@ -50,33 +49,66 @@ pub(crate) fn tiny_cases() -> impl Iterator<Item = String> {
         .flat_map(|board| (0..=board.size().area()).map(move |moves| case_text(&board, moves)))
 }
 
-fn check(solver: &mut Tempter, text: &str) {
+fn check(solver: &mut Solver, text: &str) {
     lab::assert_agrees::<Tempter>(text, |maze| {
-        let verdict = replayed(text, maze, solver.solve(maze));
-        if small::fits(maze) && maze.has_right_parity() {
-            let searched = solver
-                .small
-                .solve_by_search(maze)
-                .map_or(Verdict::No, |links| Verdict::Yes(Walk(Trail::Links(links))));
-            assert_eq!(
-                replayed(text, maze, searched).word(),
-                verdict.word(),
-                "the search alone on\n{text}"
-            );
+        let decision = replayed(text, solver.solve(maze));
+        if super::fits_a_word(maze) {
+            let searched = replayed(text, solver.small.solve_with(maze, |_, _, _| None));
+            assert_eq!(searched.word(), decision.word(), "the search alone on\n{text}");
         }
-        verdict
+        decision.into()
     });
+}
+
+/// Tries every walk, with no cut at all.
+fn brute_force(board: &mut Grid<u8>, here: Cell, moves: u64) -> bool {
+    let symbol = board[here];
+    if symbol == b'D' || moves == 0 {
+        return symbol == b'D' && moves == 0;
+    }
+    board[here] = b'X';
+    let found = board.size().cells().any(|next| {
+        next.distance(here) == 1 && board[next] != b'X' && brute_force(board, next, moves - 1)
+    });
+    board[here] = symbol;
+    found
+}
+
+#[test]
+fn the_cuts_of_the_plain_solver_lose_no_walk() {
+    let mut rng = Rng::new(1);
+    let random =
+        (0..3000).map(|round| case_text(&scatter(&mut rng, Size::new(4, 5), 10), round % 22));
+    for text in tiny_cases().chain(random) {
+        let maze = lab::parse::<Tempter>(&text).unwrap();
+        let mut board = Grid::from_fn(maze.size(), |cell| maze.symbol(cell));
+        let has_walk = plain::has_walk(&board, maze.moves as usize);
+        assert_eq!(brute_force(&mut board, maze.start, maze.moves), has_walk, "{text}");
+    }
+}
+
+#[rstest]
+#[case(&["S."], "line 1, column 3: expected one door `D` in the grid that ends here")]
+#[case(&["SD", "S."], "line 2, column 1: expected only one start `S`")]
+#[case(&[&*format!("SD{}", ".".repeat(255))], "line 1, column 1: expected a maze of at most 256 × 256")]
+fn bad_rows_are_an_error(#[case] rows: &[&str], #[case] message: &str) {
+    assert_eq!(Maze::from_rows(rows, 1).unwrap_err().to_string(), message);
+}
+
+#[rstest]
+fn any_time_is_answered(#[values("SD", &format!("SD{}", ".".repeat(99)))] row: &str) {
+    assert!(Maze::from_rows(&[row], u64::MAX).unwrap().walk().is_none());
 }
 
 #[test]
 fn agrees_on_every_tiny_maze() {
-    let mut solver = Tempter::default();
+    let mut solver = Solver::default();
     tiny_cases().for_each(|text| check(&mut solver, &text));
 }
 
 #[test]
 fn agrees_on_every_family() {
-    let (mut solver, mut rng) = (Tempter::default(), Rng::new(1));
+    let (mut solver, mut rng) = (Solver::default(), Rng::new(1));
     for family in Tempter::FAMILIES {
         for &side in Tempter::SIZES {
             // The reference needs up to a second for a full-size NO.
@@ -91,7 +123,7 @@ fn agrees_on_every_family() {
 fn agrees_at_the_edges_of_a_word(
     #[values(1, 2, 3, 7, 8, 9, 16, 31, 32, 63, 64, 65, 200)] long: usize,
 ) {
-    let (mut solver, mut rng) = (Tempter::default(), Rng::new(long as u64));
+    let (mut solver, mut rng) = (Solver::default(), Rng::new(long as u64));
     for short in [2, 3, 4, 7, 8, 9] {
         for size in [
             Size::new(long, short),

@@ -1,10 +1,9 @@
 //! What `cargo xtask` and the tests need to know about Tempter.
 
 pub(crate) mod generate;
-mod reference;
 mod workloads;
 
-use crate::{Maze, Tempter};
+use crate::{Maze, Tempter, plain};
 use generate::case_text;
 use grid_core::Grid;
 use grid_core::lab::{self, Family, Lab, Limits, Workload};
@@ -18,8 +17,10 @@ impl Lab for Tempter {
     const TERMINATOR: &'static str = "0 0 0\n";
     const FAMILIES: &'static [Family] = generate::FAMILIES;
     const SIZES: &'static [usize] = &[2, 3, 4, 5, JUDGE_SIDE];
-    const REFERENCE: Option<fn(&Maze, u64) -> String> =
-        Some(|maze, _| reference::answer(board(maze), maze.moves));
+    const REFERENCE: Option<fn(&Maze, u64) -> String> = Some(|maze, _| {
+        let has_walk = plain::has_walk(&board(maze), maze.moves.try_into().unwrap_or(usize::MAX));
+        if has_walk { "YES\n" } else { "NO\n" }.into()
+    });
     const WORKLOADS: &'static [Workload] = workloads::WORKLOADS;
 
     fn judge_may_send(maze: &Maze) -> bool {

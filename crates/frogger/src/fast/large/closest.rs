@@ -12,7 +12,7 @@ pub(crate) struct Jump {
 
 impl Jump {
     fn new(from: Stone, to: Stone) -> Self {
-        Self { from, to, squared: from.gap(to) }
+        Self { from, to, squared: from.squared_distance(to) }
     }
 
     fn or_shorter(self, other: Self) -> Self {
@@ -48,7 +48,11 @@ pub(super) fn within_or_shortest(here: &[Stone], there: &[Stone], limit: u64) ->
     }
     let (here_box, there_box) = (Bounds::of(here), Bounds::of(there));
     let closer = |stones: &[Stone], bounds: &Bounds| -> Vec<Stone> {
-        stones.iter().copied().filter(|&stone| bounds.gap(stone) < best.squared).collect()
+        stones
+            .iter()
+            .copied()
+            .filter(|&stone| bounds.squared_distance(stone) < best.squared)
+            .collect()
     };
     let (here, there) = (closer(here, &there_box), closer(there, &here_box));
     if here.is_empty() || there.is_empty() {
@@ -91,8 +95,8 @@ impl Bounds {
         Self { low: corner(i32::min), high: corner(i32::max) }
     }
 
-    fn gap(&self, stone: Stone) -> u64 {
-        stone.gap(Stone {
+    fn squared_distance(&self, stone: Stone) -> u64 {
+        stone.squared_distance(Stone {
             x: stone.x.clamp(self.low.x, self.high.x),
             y: stone.y.clamp(self.low.y, self.high.y),
         })
@@ -187,7 +191,8 @@ mod tests {
                 (0..rng.within(1..=30)).map(|_| stone(&mut rng)).collect()
             };
             let (here, there) = (side(sign), side(-sign));
-            let shortest = here.iter().flat_map(|a| there.iter().map(|&b| a.gap(b))).min();
+            let shortest =
+                here.iter().flat_map(|a| there.iter().map(|&b| a.squared_distance(b))).min();
             assert_eq!(Some(within_or_shortest(&here, &there, 0).squared), shortest);
             let line = Line::between(&Bounds::of(&here), &Bounds::of(&there));
             assert_eq!(Some(across(here, there, line).squared), shortest);

@@ -19,7 +19,7 @@ pub(crate) const MIN_STONES: usize = 400;
 pub(crate) fn bottleneck(stones: &[Stone]) -> u64 {
     let sorted = SortedStones::new(stones);
     let homes = [stones[0], stones[1]];
-    let direct = homes[0].gap(homes[1]);
+    let direct = homes[0].squared_distance(homes[1]);
     for level in (0..=cells::level_for(direct)).rev() {
         let limit = meet(Cells::new(&sorted, level), homes, cells::diagonal(level));
         if limit > cells::diagonal(level) {
@@ -74,7 +74,7 @@ fn meet(mut cells: Cells, homes: [Stone; 2], mut limit: u64) -> u64 {
                     Ok(_) if cells.is_claimed(other, 1 - side) => return limit,
                     Ok(jump) => {
                         cells.claim(other, side);
-                        frog.fresh.push(Reverse((jump.to.gap(frog.goal), other)));
+                        frog.fresh.push(Reverse((jump.to.squared_distance(frog.goal), other)));
                     }
                 }
             }

@@ -1,6 +1,7 @@
 //! Part of a maze, with its cells numbered for quick neighbours.
 
 use crate::Maze;
+use crate::decision::Reach;
 use bitvec::prelude::*;
 use grid_core::{Cell, Size};
 use smallvec::SmallVec;
@@ -51,15 +52,22 @@ impl Board {
         board
     }
 
-    /// Without the cells that no walk of `moves` has time to visit, unless that leaves none.
-    pub(super) fn within_reach(&self, moves: usize) -> Option<Self> {
+    pub(super) fn reach(&self) -> Reach {
+        let distances = self.distances(self.start);
+        let count = |parity| distances.iter().flatten().filter(|&d| d % 2 == parity).count() as u64;
+        let distance_to_door = distances[self.door].map(u64::from);
+        Reach { distance_to_door, like_start: count(0), unlike_start: count(1) }
+    }
+
+    /// Without the cells that no walk of `moves` has time to visit. The door must not be too far.
+    pub(super) fn within_reach(&self, moves: usize) -> Self {
         let (from_start, to_door) = (self.distances(self.start), self.distances(self.door));
         let in_time = |&spot: &Spot| {
             from_start[spot].zip(to_door[spot]).is_some_and(|(a, b)| (a + b) as usize <= moves)
         };
         let cells: Vec<Cell> =
             self.spots.iter().copied().filter(in_time).map(|spot| self.cell(spot)).collect();
-        in_time(&self.door).then(|| Self::new(&cells, self.cell(self.start), self.cell(self.door)))
+        Self::new(&cells, self.cell(self.start), self.cell(self.door))
     }
 
     /// The mirror image in the main diagonal.
@@ -100,6 +108,7 @@ impl Board {
         neighbours
     }
 
+    /// The fewest moves from one end to each cell. No walk goes on past the other end.
     pub(super) fn distances(&self, from: Spot) -> Vec<Option<u32>> {
         let mut distances = vec![None; self.area()];
         distances[from] = Some(0);
@@ -108,7 +117,7 @@ impl Board {
             for &next in self.neighbours(spot).iter() {
                 if distances[next].is_none() {
                     distances[next] = Some(distance + 1);
-                    queue.push_back((next, distance + 1));
+                    queue.extend((!self.is_end(next)).then_some((next, distance + 1)));
                 }
             }
         }

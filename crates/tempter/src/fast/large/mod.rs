@@ -12,7 +12,8 @@ mod reroute;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
 
-use crate::{Maze, Trail, Verdict, Walk};
+use crate::decision::Trail;
+use crate::{Decision, Maze, Reason, Walk};
 use blocks::Chain;
 use board::Board;
 use exact::Outcome;
@@ -25,10 +26,12 @@ const OUT_OF_BOTH: &str = "the maze is too wide for the exact search's 1 GiB, an
 /// The watch said to stop.
 struct Stopped;
 
-/// Decides a maze whose wanted length has the right parity.
-pub(crate) fn solve(maze: &Maze, watch: &mut dyn Watch) -> Verdict {
-    let Some((board, chain, moves)) = prepare(maze) else { return Verdict::No };
-    let yes = |cells: Vec<Cell>| Verdict::Yes(Walk(Trail::Cells(cells)));
+pub(crate) fn solve(maze: &Maze, watch: &mut dyn Watch) -> Decision {
+    let (board, chain, moves) = match prepare(maze) {
+        Ok(prepared) => prepared,
+        Err(reason) => return Decision::No(reason),
+    };
+    let yes = |cells: Vec<Cell>| Decision::Yes(Walk(Trail::Cells(cells)));
     let mut rerouter = Rerouter::new(&board, moves);
     // Both searches take very roughly this many nanoseconds in a turn.
     let mut effort = 2000 * chain.cells() as u64;
@@ -41,20 +44,31 @@ pub(crate) fn solve(maze: &Maze, watch: &mut dyn Watch) -> Verdict {
         });
         match turn {
             Ok(Outcome::Walk(cells)) => return yes(cells),
-            Ok(Outcome::NoWalk) => return Verdict::No,
+            Ok(Outcome::NoWalk) => return Decision::No(Reason::Exhausted),
             Ok(Outcome::NeedsMoreEffort) => {}
             Ok(Outcome::TooWide) => exact_is_hopeless = true,
             Err(Stopped) => {
-                return Verdict::Unknown(if exact_is_hopeless { OUT_OF_BOTH } else { OUT_OF_TIME });
+                return Decision::Unknown(if exact_is_hopeless {
+                    OUT_OF_BOTH
+                } else {
+                    OUT_OF_TIME
+                });
             }
         }
         effort = effort.saturating_mul(3);
     }
 }
 
-/// The cells that a walk might use, its blocks and its length; or `None` if no walk can exist.
-fn prepare(maze: &Maze) -> Option<(Board, Chain, usize)> {
-    let moves = usize::try_from(maze.moves).ok()?;
-    let chain = Chain::new(&Board::of_maze(maze).within_reach(moves)?);
-    (moves <= chain.longest()).then(|| (chain.board(), chain, moves))
+/// The cells that a walk might use, its blocks and its length; or why no walk can exist.
+fn prepare(maze: &Maze) -> Result<(Board, Chain, usize), Reason> {
+    let board = Board::of_maze(maze);
+    if let Some(reason) = board.reach().reason(maze) {
+        return Err(reason);
+    }
+    let moves = maze.moves as usize;
+    let chain = Chain::new(&board.within_reach(moves));
+    if moves > chain.longest() {
+        return Err(Reason::TooFewUsableCells);
+    }
+    Ok((chain.board(), chain, moves))
 }

@@ -1,9 +1,9 @@
 //! Each large-board method, forced onto mazes that the reference can check, and then let loose.
 
 use super::*;
-use crate::Tempter;
 use crate::fast::tests::{assert_is_walk, replayed, tiny_cases};
 use crate::lab::generate::{case_text, corridors, scatter, with_share_of_cells};
+use crate::{Solver, Tempter};
 use grid_core::lab::{self, Rng};
 use grid_core::{Grid, Problem, Progress, Size};
 use rstest::rstest;
@@ -13,20 +13,20 @@ fn patient() -> impl Watch {
 }
 
 /// The sweep alone, with the given effort.
-fn exactly(text: &str, effort: u64) -> Option<Verdict> {
+fn exactly(text: &str, effort: u64) -> Option<Decision> {
     exactly_by(text, effort, |_| false)
 }
 
-fn exactly_by(text: &str, effort: u64, is_corridors: exact::IsCorridors) -> Option<Verdict> {
-    let Some((_, chain, moves)) = prepare(&lab::parse::<Tempter>(text).unwrap()) else {
-        return Some(Verdict::No);
+fn exactly_by(text: &str, effort: u64, is_corridors: exact::IsCorridors) -> Option<Decision> {
+    let Ok((_, chain, moves)) = prepare(&lab::parse::<Tempter>(text).unwrap()) else {
+        return Some(Decision::No(Reason::TooFewUsableCells));
     };
     match exact::solve(&chain, moves, effort, is_corridors, &mut patient()) {
         Ok(Outcome::Walk(cells)) => {
             assert_is_walk(text, &cells);
-            Some(Verdict::Yes(Walk(Trail::Cells(cells))))
+            Some(Decision::Yes(Walk(Trail::Cells(cells))))
         }
-        Ok(Outcome::NoWalk) => Some(Verdict::No),
+        Ok(Outcome::NoWalk) => Some(Decision::No(Reason::Exhausted)),
         _ => None,
     }
 }
@@ -38,7 +38,7 @@ fn check(text: &str) -> (bool, bool) {
         return (false, false);
     }
     let verdict = exactly(text, u64::MAX).unwrap();
-    lab::assert_agrees::<Tempter>(text, |_| verdict.clone());
+    lab::assert_agrees::<Tempter>(text, |_| verdict.clone().into());
     assert_eq!(
         exactly_by(text, u64::MAX, |_| true).unwrap().word(),
         verdict.word(),
@@ -51,13 +51,13 @@ fn check(text: &str) -> (bool, bool) {
             "{text}"
         );
     }
-    assert_eq!(replayed(text, &maze, solve(&maze, &mut patient())).word(), verdict.word());
+    assert_eq!(replayed(text, solve(&maze, &mut patient())).word(), verdict.word());
 
-    let rerouted = prepare(&maze).and_then(|(board, _, moves)| {
+    let rerouted = prepare(&maze).ok().and_then(|(board, _, moves)| {
         Rerouter::new(&board, moves).run(200_000, &mut patient()).ok()?
     });
     rerouted.iter().for_each(|walk| assert_is_walk(text, walk));
-    (matches!(verdict, Verdict::Yes(_)), rerouted.is_some())
+    (matches!(verdict, Decision::Yes(_)), rerouted.is_some())
 }
 
 fn check_all(cases: impl Iterator<Item = String>) {
@@ -101,11 +101,11 @@ fn settles_the_longest_walk_and_the_lengths_around_it(#[case] size: Size, #[case
     let has_walk = |&moves: &usize| {
         let text = case_text(&board, moves);
         let maze = lab::parse::<Tempter>(&text).unwrap();
-        matches!(replayed(&text, &maze, Tempter::default().solve(&maze)), Verdict::Yes(_))
+        matches!(replayed(&text, Solver::default().solve(&maze)), Decision::Yes(_))
     };
     let longest = (0..size.area()).rev().find(has_walk).unwrap();
-    assert!(matches!(exactly(&case_text(&board, longest), u64::MAX), Some(Verdict::Yes(_))));
-    assert!(matches!(exactly(&case_text(&board, longest + 2), u64::MAX), Some(Verdict::No)));
+    assert!(matches!(exactly(&case_text(&board, longest), u64::MAX), Some(Decision::Yes(_))));
+    assert!(matches!(exactly(&case_text(&board, longest + 2), u64::MAX), Some(Decision::No(_))));
 }
 
 #[rstest]
@@ -114,7 +114,7 @@ fn settles_the_longest_walk_and_the_lengths_around_it(#[case] size: Size, #[case
 #[case::one_corridor(full_size(snake, 128 * 257 - 1))]
 fn finds_walks_on_wide_boards(#[case] text: String) {
     let maze = lab::parse::<Tempter>(&text).unwrap();
-    assert_eq!(replayed(&text, &maze, Tempter::default().solve(&maze)).word(), "YES");
+    assert_eq!(replayed(&text, Solver::default().solve(&maze)).word(), "YES");
 }
 
 /// One loop that winds across the whole board, far too often for the sweep.
@@ -129,7 +129,7 @@ fn settles_a_length_between_the_two_ways_round_a_ring() {
     };
     for (moves, word) in [(255, "YES"), (20_001, "NO")] {
         assert_eq!(
-            Tempter::default()
+            Solver::default()
                 .solve(&lab::parse::<Tempter>(&full_size(ring, moves)).unwrap())
                 .word(),
             word
@@ -152,5 +152,5 @@ fn full_size(symbol: fn(Cell) -> u8, moves: usize) -> String {
 fn gives_up_when_the_watch_says_so() {
     let text = with_share_of_cells(&mut Rng::new(5), Size::new(128, 128), 15, 930..=930);
     let verdict = solve(&lab::parse::<Tempter>(&text).unwrap(), &mut |_: Progress| false);
-    assert_eq!(Tempter::undecided(&verdict), Some(OUT_OF_TIME));
+    assert_eq!(Solver::undecided(&verdict), Some(OUT_OF_TIME));
 }

@@ -1,10 +1,11 @@
 //! A maze as bitboards, and the cuts that need no search.
 
 use crate::Maze;
+use crate::decision::Reach;
 use grid_core::Cell;
 
 /// Each set of cells is one word. A gap after each row keeps shifts from wrapping round.
-pub(super) struct Board {
+pub(crate) struct Board {
     /// What a move down shifts a cell by.
     pub(super) stride: u32,
     pub(super) start: u64,
@@ -13,23 +14,6 @@ pub(super) struct Board {
     pub(super) free: u64,
     /// The cells of the door's colour on a chessboard.
     door_colour: u64,
-}
-
-/// The moves of a walk, each marked at its top or left cell.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Links {
-    pub(crate) across: u64,
-    pub(crate) down: u64,
-}
-
-impl Links {
-    /// Adds the move between two neighbouring cells.
-    #[inline(always)]
-    pub(super) fn add(&mut self, a: u64, b: u64) {
-        let across = ((a >> 1) & b) | ((b >> 1) & a);
-        self.across |= across;
-        self.down |= a.min(b) ^ across;
-    }
 }
 
 impl Board {
@@ -51,6 +35,29 @@ impl Board {
     #[inline(always)]
     pub(super) fn around(&self, cells: u64) -> u64 {
         (cells << 1) | (cells >> 1) | (cells << self.stride) | (cells >> self.stride)
+    }
+
+    /// Breadth-first search from the start, a whole layer at a time.
+    #[inline(always)]
+    pub(super) fn reach(&self) -> Reach {
+        let (mut reached, mut layer) = (self.start, self.start);
+        let (mut distance, mut distance_to_door) = (0, None);
+        while layer != 0 {
+            distance += 1;
+            layer = self.around(layer & !self.door) & (self.free | self.door) & !reached;
+            reached |= layer;
+            if layer & self.door != 0 {
+                distance_to_door = Some(distance);
+            }
+        }
+        let colour = self.door_colour;
+        let start_colour = if colour & self.start != 0 { colour } else { !colour };
+        let count = |colour: u64| u64::from((reached & colour).count_ones());
+        Reach {
+            distance_to_door,
+            like_start: count(start_colour),
+            unlike_start: count(!start_colour),
+        }
     }
 
     /// The cells with at least two neighbours in `cells`, and those with at least three.

@@ -5,7 +5,8 @@
 //!  a-d  ->   a d
 //! ```
 
-use super::board::{Board, Links};
+use super::board::Board;
+use super::walk::Links;
 
 /// How many corners to turn in the hope of one more bump.
 const MAX_FLIPS: u32 = 8;

@@ -1,13 +1,22 @@
-//! Mazes that fit one machine word, as the judge's do.
+//! Bitboards: mazes that fit one 64-bit word, as the judge's do.
+//!
+//! Three steps follow each other, and each is tried only if the one before did not decide:
+//!
+//! 1. [`board`] has the cuts that need no search. They decide most NO answers.
+//! 2. [`bumps`] makes a short walk longer. It finds most YES answers, but it can miss one.
+//! 3. [`search`] is the exact depth-first search.
 
 mod board;
 mod bumps;
 mod search;
+mod walk;
 
-pub(crate) use board::Links;
+pub(crate) use walk::PackedWalk;
 
-use crate::Maze;
+use crate::decision::Trail;
+use crate::{Decision, Maze, Reason, Walk};
 use board::Board;
+use walk::Links;
 
 /// The searches' memory.
 #[derive(Default)]
@@ -15,32 +24,36 @@ pub(crate) struct Solver {
     search: search::Search,
 }
 
-#[cfg(feature = "large")]
-pub(crate) fn fits(maze: &Maze) -> bool {
-    maze.open.bytes().len() <= 8 && maze.open.size().cols < 32
-}
-
 impl Solver {
-    /// A walk of exactly the wanted length, given that the length has the right parity.
-    pub(crate) fn solve(&mut self, maze: &Maze) -> Option<Links> {
+    pub(crate) fn solve(&mut self, maze: &Maze) -> Decision {
+        self.solve_with(maze, bumps::lengthen)
+    }
+
+    /// Tests pass a `shortcut` that finds nothing, so that every case reaches the search.
+    #[inline(always)]
+    pub(super) fn solve_with(
+        &mut self,
+        maze: &Maze,
+        shortcut: impl Fn(&Board, u64, u32) -> Option<Links>,
+    ) -> Decision {
         let board = Board::new(maze);
         let moves = maze.moves.min(64) as u32;
         grid_core::raw::vectorized(
             #[inline(always)]
             |_| {
-                let free = board.prune(board.start, board.free, moves)?;
-                match bumps::lengthen(&board, free, moves) {
-                    None => self.search.run(&board, free, moves),
-                    found => found,
+                let usable = board.prune(board.start, board.free, moves);
+                let found = match usable.filter(|_| maze.has_right_parity()) {
+                    None => Err(Reason::TooFewUsableCells),
+                    Some(free) => match shortcut(&board, free, moves) {
+                        Some(links) => Ok(links),
+                        None => self.search.run(&board, free, moves),
+                    },
+                };
+                match found {
+                    Ok(links) => Decision::Yes(Walk(Trail::Packed(PackedWalk::new(&board, links)))),
+                    Err(reason) => Decision::No(board.reach().reason(maze).unwrap_or(reason)),
                 }
             },
         )
-    }
-
-    /// The same without the shortcut, so that tests reach the search on every case.
-    #[cfg(all(test, feature = "cli"))]
-    pub(crate) fn solve_by_search(&mut self, maze: &Maze) -> Option<Links> {
-        let (board, moves) = (Board::new(maze), maze.moves as u32);
-        self.search.run(&board, board.prune(board.start, board.free, moves)?, moves)
     }
 }

@@ -1,6 +1,8 @@
 //! The exact search: depth first, pruned at every step, with a memory of failures.
 
-use super::board::{Board, Links};
+use super::board::Board;
+use super::walk::Links;
+use crate::Reason;
 use alloc::vec::Vec;
 
 const MEMORY_BITS: u32 = 11;
@@ -32,15 +34,17 @@ struct Step {
 impl Search {
     /// A walk of exactly `moves` through `free`, which [`Board::prune`] has passed.
     #[inline(always)]
-    pub(super) fn run(&mut self, board: &Board, free: u64, moves: u32) -> Option<Links> {
+    pub(super) fn run(&mut self, board: &Board, free: u64, moves: u32) -> Result<Links, Reason> {
         self.tried.resize(1 << MEMORY_BITS, Position::default());
         self.maze_number += 1;
         self.path.clear();
         let mut here = board.start;
-        let mut free = board.prune(here, board.without_pockets(here, free), moves)?;
+        let mut free = board
+            .prune(here, board.without_pockets(here, free), moves)
+            .ok_or(Reason::TooFewUsableCells)?;
         while self.path.len() as u32 + 1 < moves {
             self.path.push(Step::new(board, here, free));
-            (here, free) = self.next_position(board, moves)?;
+            (here, free) = self.next_position(board, moves).ok_or(Reason::Exhausted)?;
         }
         let (mut links, mut later) = (Links::default(), here);
         links.add(here, board.door);
@@ -48,7 +52,7 @@ impl Search {
             links.add(step.here, later);
             later = step.here;
         }
-        Some(links)
+        Ok(links)
     }
 
     /// Makes the next move that survives the cuts, backing up as far as that takes.

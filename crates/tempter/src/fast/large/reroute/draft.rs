@@ -25,9 +25,9 @@ impl<'a> Draft<'a> {
             Self { board, links, moves: 0, changes: Vec::new(), marks, stamp: 0, work: 0 };
         let distances = board.distances(board.door);
         let mut spot = board.start;
-        while let Some(way) = each_way(board.ways[spot])
-            .find(|&way| distances[board.step(spot, way)] < distances[spot])
-        {
+        while let Some(way) = each_way(board.ways[spot]).find(|&way| {
+            distances[board.step(spot, way)].is_some_and(|left| Some(left) < distances[spot])
+        }) {
             spot = draft.toggle(spot, way);
         }
         draft

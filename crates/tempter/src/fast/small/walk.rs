@@ -1,0 +1,57 @@
+//! A walk as two bitboards.
+//!
+//! ```text
+//!  walk      across    down
+//!  a-b .     1 0 0     0 1 0     A link is marked at its left or its upper cell.
+//!    |
+//!  . c-d     0 1 0     0 0 0
+//! ```
+
+use super::board::Board;
+use alloc::vec::Vec;
+use grid_core::Cell;
+
+/// The moves of a walk, each marked at its top or left cell.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Links {
+    pub(crate) across: u64,
+    pub(crate) down: u64,
+}
+
+impl Links {
+    /// Adds the move between two neighbouring cells.
+    #[inline(always)]
+    pub(super) fn add(&mut self, a: u64, b: u64) {
+        let across = ((a >> 1) & b) | ((b >> 1) & a);
+        self.across |= across;
+        self.down |= a.min(b) ^ across;
+    }
+}
+
+/// The links of a finished walk, with what it takes to turn them into cells.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct PackedWalk {
+    links: Links,
+    start: u64,
+    stride: u32,
+}
+
+impl PackedWalk {
+    pub(super) fn new(board: &Board, links: Links) -> Self {
+        Self { links, start: board.start, stride: board.stride }
+    }
+
+    #[cfg(not(submission))]
+    pub(crate) fn cells(&self) -> Vec<Cell> {
+        let Self { links: Links { across, down }, stride, .. } = *self;
+        let (mut cells, mut before, mut here) = (Vec::new(), 0, self.start);
+        while here != 0 {
+            let index = here.trailing_zeros();
+            cells.push(Cell::new((index / stride) as usize, (index % stride) as usize));
+            let sideways = ((here & across) << 1) | ((here >> 1) & across);
+            let upright = ((here & down) << stride) | ((here >> stride) & down);
+            (before, here) = (here, (sideways | upright) & !before);
+        }
+        cells
+    }
+}
