@@ -128,7 +128,7 @@ fn entrants(
     args: &Args,
     has_cpp: bool,
 ) -> Result<Vec<Entrant>> {
-    let mut programs = vec![("ours".into(), workspace.build_solver(problem.name())?)];
+    let mut programs = vec![("ours".into(), workspace.build_release(problem.name())?)];
     let flags: &[&str] = if args.bundles { &["-O2"] } else { &["-O3", "-march=native"] };
     for rival in workload.rivals {
         match *rival {
@@ -150,7 +150,7 @@ fn entrants(
         for (name, lang) in [("Rust bundle", Lang::Rust), ("C bundle", Lang::C)] {
             programs.push((
                 name.into(),
-                bundle::compile(&bundle::source(workspace, problem, lang)?, lang)?,
+                bundle::compile(&bundle::source(workspace, problem, lang, false)?, lang)?,
             ));
         }
     }

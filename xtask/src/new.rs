@@ -7,11 +7,12 @@ use std::fs;
 use std::io::Write;
 use toml_edit::{Array, DocumentMut, InlineTable};
 
-const TEMPLATES: [(&str, &str); 5] = [
+const TEMPLATES: [(&str, &str); 6] = [
     ("Cargo.toml", include_str!("../templates/new/Cargo.toml.in")),
     ("README.md", include_str!("../templates/new/README.md.in")),
     ("src/main.rs", include_str!("../templates/new/main.rs.in")),
     ("src/lib.rs", include_str!("../templates/new/lib.rs.in")),
+    ("src/plain.rs", include_str!("../templates/new/plain.rs.in")),
     ("src/lab.rs", include_str!("../templates/new/lab.rs.in")),
 ];
 
@@ -77,9 +78,9 @@ pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<()
     fs::write(list_path, list)?;
 
     writeln!(out, "Added crates/{name}, which for now counts the open cells of a grid. Next:")?;
-    writeln!(out, "  1. Write the parser and the solver in crates/{name}/src/lib.rs.")?;
+    writeln!(out, "  1. Write the parser and the solver in crates/{name}/src/plain.rs.")?;
     writeln!(out, "  2. Save a sample as testdata/{name}/sample/statement.in and statement.ans.")?;
-    writeln!(out, "  3. Run `cargo xtask verify {name}` and `cargo xtask bundle {name}`.")?;
+    writeln!(out, "  3. Run `cargo xtask verify {name}` and `cargo xtask bundle {name} --plain`.")?;
     writeln!(out, "  4. For `cargo xtask stress {name}`, fill in crates/{name}/src/lab.rs.")?;
     Ok(())
 }

@@ -10,6 +10,9 @@ pub(super) struct Configure;
 /// The value of a condition, unless it depends on where the submission is built.
 fn evaluate(condition: &Meta) -> Option<bool> {
     let Meta::List(list) = condition else {
+        if condition.path().is_ident("submission") {
+            return Some(true);
+        }
         return ["feature", "test", "doc"]
             .iter()
             .any(|name| condition.path().is_ident(name))
@@ -49,7 +52,7 @@ fn condition(attribute: &Attribute, name: &str) -> Option<(bool, Vec<Meta>)> {
 
 /// Whether a node stays. syn has no common way to a node's attributes, but they are the first
 /// thing that it prints.
-fn is_enabled(node: &impl quote::ToTokens) -> bool {
+pub(super) fn is_enabled(node: &impl quote::ToTokens) -> bool {
     let leading = |input: syn::parse::ParseStream| {
         let attributes = Attribute::parse_outer(input)?;
         input.parse::<proc_macro2::TokenStream>().map(|_| attributes)
@@ -152,7 +155,12 @@ impl VisitMut for Configure {
     fn visit_expr_mut(&mut self, expression: &mut Expr) {
         match expression {
             Expr::Match(choice) => choice.arms.retain(is_enabled),
-            Expr::Struct(literal) => retain(&mut literal.fields),
+            Expr::Struct(literal) => {
+                retain(&mut literal.fields);
+                if literal.rest.is_some() && !literal.fields.empty_or_trailing() {
+                    literal.fields.push_punct(Default::default());
+                }
+            }
             Expr::Macro(call) if call.mac.path.is_ident("cfg") => {
                 if let Some(value) = call.mac.parse_body().ok().as_ref().and_then(evaluate) {
                     *expression = parse_quote!(#value);
@@ -190,7 +198,7 @@ mod tests {
                 if true { gone() }
                 match cfg!(feature = "a") {
                     #[cfg(test)] true => gone(),
-                    _ => Kept { #[cfg(feature = "a")] gone: 1, kept: 2 },
+                    _ => Kept { #[cfg(feature = "a")] gone: 1, kept: 2, ..base },
                 }
             }
         };

@@ -1,10 +1,11 @@
 //! Printing a bundle readably, within a judge's size limit.
 
+use regex_lite::{Captures, Regex};
 use syn::visit_mut::VisitMut;
 use syn::{AttrStyle, Attribute, File, Item, ItemMod};
 
 /// Gives up comments on items as far as `max_bytes` demands: the library's first, then the
-/// problem's. Each module keeps the comment at its top.
+/// problem's. The comments at the top of the modules go last.
 pub(super) fn render(mut file: File, max_bytes: usize) -> String {
     let mut text = print(&file);
     for spare_the_problem in [true, false] {
@@ -15,16 +16,50 @@ pub(super) fn render(mut file: File, max_bytes: usize) -> String {
             text = print(&file);
         }
     }
+    if text.len() > max_bytes {
+        text = text.split_inclusive('\n').filter(|line| !line.starts_with("//!")).collect();
+    }
     text
 }
 
-/// prettyplease's layout, with a blank line between items and with tabs, since a third of the
-/// file would be spaces.
+/// Ordinary, indented Rust, without what only helps the optimiser. Types keep their comments.
+pub(super) fn indented(mut file: File) -> String {
+    Simplify.visit_file_mut(&mut file);
+    spaced(&prettyplease::unparse(&file), "    ")
+}
+
+/// With tabs, since a third of the file would be spaces. In one file, a plain `pub` is enough.
 fn print(file: &File) -> String {
-    const ITEM_STARTS: [&str; 10] =
-        ["///", "#[", "pub ", "pub(", "fn ", "impl", "mod ", "struct ", "enum ", "trait "];
+    spaced(&unparse(&file.attrs, &file.items), "\t")
+        .replace("pub(crate) ", "pub ")
+        .replace("pub(super) ", "pub ")
+}
+
+/// prettyplease's text, with a blank line between items.
+fn spaced(code: &str, indent: &str) -> String {
+    const ITEM_STARTS: [&str; 11] = [
+        "///",
+        "#[",
+        "pub ",
+        "pub(",
+        "fn ",
+        "const fn ",
+        "impl",
+        "mod ",
+        "struct ",
+        "enum ",
+        "trait ",
+    ];
+    // prettyplease breaks a signature at 89 columns, where rustfmt allows 100.
+    let broken =
+        Regex::new(r"(?m)^(.*fn .*\()\n((?: +.*,\n)+) *(\).*)").expect("it is well formed");
+    let join = |parts: &Captures| {
+        let parameters: Vec<&str> = parts[2].lines().map(str::trim).collect();
+        let line = [&parts[1], parameters.join(" ").trim_end_matches(','), &parts[3]].concat();
+        if line.len() <= 100 { line } else { parts[0].into() }
+    };
     let mut text = String::new();
-    for line in unparse(&file.attrs, &file.items).lines() {
+    for line in broken.replace_all(code, join).lines() {
         let code = line.trim_start_matches(' ');
         if (text.ends_with("}\n") || text.ends_with(";\n"))
             && ITEM_STARTS.iter().any(|start| code.starts_with(start))
@@ -32,7 +67,7 @@ fn print(file: &File) -> String {
             text += "\n";
         }
         let depth = (line.len() - code.len()) / 4;
-        text += &format!("{}{}\n", "\t".repeat(depth), &line[4 * depth..]);
+        text += &format!("{}{}\n", indent.repeat(depth), &line[4 * depth..]);
     }
     text
 }
@@ -61,6 +96,36 @@ fn unparse(attributes: &[Attribute], items: &[Item]) -> String {
 
 fn is_outer(attribute: &Attribute) -> bool {
     matches!(attribute.style, AttrStyle::Outer)
+}
+
+struct Simplify;
+
+impl VisitMut for Simplify {
+    fn visit_attributes_mut(&mut self, attributes: &mut Vec<Attribute>) {
+        attributes.retain(|attribute| !attribute.path().is_ident("inline"));
+    }
+
+    fn visit_visibility_mut(&mut self, visibility: &mut syn::Visibility) {
+        *visibility = syn::Visibility::Inherited;
+    }
+
+    fn visit_field_mut(&mut self, field: &mut syn::Field) {
+        self.visit_visibility_mut(&mut field.vis);
+        DropItemComments.visit_field_mut(field);
+    }
+
+    fn visit_variant_mut(&mut self, variant: &mut syn::Variant) {
+        DropItemComments.visit_variant_mut(variant);
+    }
+
+    fn visit_trait_item_mut(&mut self, item: &mut syn::TraitItem) {
+        DropItemComments.visit_trait_item_mut(item);
+    }
+
+    fn visit_impl_item_mut(&mut self, item: &mut syn::ImplItem) {
+        DropItemComments.visit_impl_item_mut(item);
+        syn::visit_mut::visit_impl_item_mut(self, item);
+    }
 }
 
 struct DropItemComments;
@@ -92,7 +157,10 @@ mod tests {
         let whole = render(file.clone(), usize::MAX);
         let shorter = render(file.clone(), whole.len() - 1);
         assert_eq!(shorter, whole.replace("/// Theirs.\n", ""));
-        assert_eq!(render(file, 0), shorter.replace("/// Ours.\n", ""));
+        assert_eq!(
+            render(file, 0),
+            shorter.replace("/// Ours.\n", "").replace("//! The library.\n", "")
+        );
         insta::assert_snapshot!(whole);
     }
 }

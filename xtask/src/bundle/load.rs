@@ -58,7 +58,7 @@ fn load_crate(folder: &Path, home: Option<&'static str>) -> Result<Vec<Item>> {
 }
 
 /// A file with its modules, which are in `folder`, written out in place.
-fn load_file(path: &Path, folder: &Path) -> Result<File> {
+pub(super) fn load_file(path: &Path, folder: &Path) -> Result<File> {
     let text =
         fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
     let mut file =

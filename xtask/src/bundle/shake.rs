@@ -11,9 +11,20 @@ use syn::{File, Ident, ImplItem, Item, TraitItem, UseTree};
 
 type Names = HashSet<String>;
 
+/// Keeps what `main` needs.
 pub(super) fn shake(file: &mut File) {
-    let mut shaker =
-        Shaker { defined: Names::new(), traits: Names::new(), used: Names::from(["main".into()]) };
+    keep(file, Names::from(["main".into()]));
+}
+
+/// Keeps the items of `library` that `program` needs.
+pub(super) fn shake_for(library: &mut File, program: &File) {
+    let mut used = Names::new();
+    program.items.iter().for_each(|item| collect(item.to_token_stream(), &mut used));
+    keep(library, used);
+}
+
+fn keep(file: &mut File, used: Names) {
+    let mut shaker = Shaker { defined: Names::new(), traits: Names::new(), used };
     shaker.visit_file(file);
     loop {
         let (mut kept, known) = (file.items.clone(), shaker.used.len());
@@ -70,7 +81,11 @@ impl Shaker {
             Item::Use(import) => self.prune_use(&mut import.tree),
             Item::Impl(block) => self.prune_impl(block),
             Item::Trait(definition) => {
-                definition.items.retain(|item| !matches!(item, TraitItem::Fn(method) if !self.used.contains(&method_key(&method.sig.ident))));
+                definition.items.retain(|item| match item {
+                    TraitItem::Fn(method) => self.used.contains(&method_key(&method.sig.ident)),
+                    TraitItem::Const(constant) => self.is_used(&constant.ident),
+                    _ => true,
+                });
                 // A trait's methods work without its name.
                 self.is_used(&definition.ident)
                     || definition.items.iter().any(|item| matches!(item, TraitItem::Fn(_)))
@@ -113,7 +128,7 @@ impl Shaker {
 
 /// The name of an item that goes when nothing mentions it. One that the compiler finds by an
 /// attribute must stay.
-fn name(item: &Item) -> Option<&Ident> {
+pub(super) fn name(item: &Item) -> Option<&Ident> {
     let (name, attributes) = match item {
         Item::Const(item) if item.ident != "_" => (&item.ident, &item.attrs),
         Item::Enum(item) => (&item.ident, &item.attrs),
@@ -161,7 +176,7 @@ fn collect(tokens: TokenStream, names: &mut Names) {
     for (index, tree) in trees.iter().enumerate() {
         match tree {
             TokenTree::Ident(name) => {
-                let is_called = is(index + 1, ':')
+                let is_called = (is(index + 1, ':') && is(index + 2, ':'))
                     || matches!(trees.get(index + 1), Some(TokenTree::Group(group)) if group.delimiter() == Delimiter::Parenthesis);
                 let (before, two_before) = (index.wrapping_sub(1), index.wrapping_sub(2));
                 if (is(before, '.') && is_called) || (is(before, ':') && is(two_before, ':')) {
@@ -169,6 +184,13 @@ fn collect(tokens: TokenStream, names: &mut Names) {
                 }
                 names.insert(name.to_string());
             }
+            // The words of a comment are not names.
+            TokenTree::Group(group)
+                if group
+                    .stream()
+                    .into_iter()
+                    .next()
+                    .is_some_and(|first| first.to_string() == "doc") => {}
             TokenTree::Group(group) => collect(group.stream(), names),
             // A format string names what it captures.
             TokenTree::Literal(literal) => {

@@ -24,6 +24,7 @@ pub(crate) struct Facts {
     /// The name of the type that implements it.
     pub(crate) type_name: &'static str,
     pub(crate) limits: Limits,
+    pub(crate) framing: grid_core::Framing,
     pub(crate) terminator: &'static str,
     pub(crate) case_ending: &'static str,
     pub(crate) families: &'static [Family],
@@ -83,6 +84,7 @@ impl<P: Lab> Subject for Entry<P> {
         Facts {
             type_name: std::any::type_name::<P>().rsplit("::").next().unwrap_or_default(),
             limits: P::LIMITS,
+            framing: P::FRAMING,
             terminator: P::TERMINATOR,
             case_ending: P::CASE_ENDING,
             families: P::FAMILIES,

@@ -36,32 +36,38 @@ impl Workspace {
         path.strip_prefix(&self.root).unwrap_or(path).display().to_string()
     }
 
-    /// Builds a problem's binary as a user would, in release mode with default features.
+    /// Builds a problem's binary as `cargo run -p` does. That profile is optimised, it checks for
+    /// overflow, and a user has usually built most of it already.
     pub(crate) fn build_solver(&self, problem: &str) -> Result<Program> {
-        self.build(problem, "--bin", problem)
+        self.build(problem, &["--bin", problem])
+    }
+
+    pub(crate) fn build_release(&self, problem: &str) -> Result<Program> {
+        self.build(problem, &["--release", "--bin", problem])
     }
 
     pub(crate) fn build_example(&self, problem: &str, example: &str) -> Result<Program> {
-        self.build(problem, "--example", example)
+        self.build(problem, &["--release", "--example", example])
     }
 
-    fn build(&self, package: &str, kind: &str, target: &str) -> Result<Program> {
-        let spinner = crate::judge::report::spinner(format!("building {target}"));
+    fn build(&self, package: &str, target: &[&str]) -> Result<Program> {
+        let spinner = crate::judge::report::spinner(format!("building {package}"));
         let output = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-            .args(["build", "--release", "--quiet", "--message-format=json-render-diagnostics"])
-            .args(["--package", package, kind, target])
+            .args(["build", "--quiet", "--message-format=json-render-diagnostics"])
+            .args(["--package", package])
+            .args(target)
             .current_dir(&self.root)
             .stderr(Stdio::inherit())
             .output()
             .context("cannot run cargo")?;
         drop(spinner);
-        ensure!(output.status.success(), "cannot build {target}");
+        ensure!(output.status.success(), "cannot build {package}");
         let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
         let executable = messages
             .filter_map(|message| Some(message.ok()?["executable"].as_str()?.to_owned()))
             .last();
         Ok(Program::new([
-            executable.with_context(|| format!("cargo made no executable for {target}"))?
+            executable.with_context(|| format!("cargo made no executable for {package}"))?
         ]))
     }
 }

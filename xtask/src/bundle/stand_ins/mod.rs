@@ -50,6 +50,7 @@ mod tests {
             }
             assert!(stand_in.iter().eq(real.iter()));
         }
-        assert!(stand_in.into_iter().eq(real));
+        let collected = super::smallvec::SmallVec::<[usize; 4]>::from_iter(stand_in);
+        assert!(collected.into_iter().eq(real));
     }
 }

@@ -40,3 +40,9 @@ impl<A: Array> IntoIterator for SmallVec<A> {
         self.0.into_iter()
     }
 }
+
+impl<A: Array> FromIterator<A::Item> for SmallVec<A> {
+    fn from_iter<I: IntoIterator<Item = A::Item>>(items: I) -> Self {
+        Self(items.into_iter().collect())
+    }
+}
