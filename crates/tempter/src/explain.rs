@@ -145,7 +145,7 @@ mod tests {
     #[case::cells("cells", "2 3 7\nS..\n..D")]
     #[case::colours("colours", "3 3 8\n.S.\n...\n.D.")]
     #[case::bound("bound", "3 3 5\nSD.\n.X.\n...")]
-    #[case::exhausted("exhausted", "4 5 7\nS.D..\n.XXX.\n.XXX.\n.....")]
+    #[case::exhausted("exhausted", "3 4 11\n..S.\nD...\n....")]
     fn explains(#[case] name: &str, #[case] text: &str) {
         insta::assert_snapshot!(
             name,
