@@ -99,6 +99,21 @@ impl Size {
     pub fn moves(self, cell: Cell) -> SmallVec<[Direction; 4]> {
         Direction::ALL.into_iter().filter(|&way| self.contains(cell.step(way))).collect()
     }
+
+    /// The cells around `cell` that are on the grid, the diagonal ones included, in reading order.
+    ///
+    /// ```
+    /// use grid_core::{Cell, Size};
+    /// assert_eq!(Size::new(3, 3).eight_neighbours(Cell::new(1, 1)).len(), 8);
+    /// let corner = Size::new(3, 3).eight_neighbours(Cell::new(0, 0));
+    /// assert_eq!(corner[..], [Cell::new(0, 1), Cell::new(1, 0), Cell::new(1, 1)]);
+    /// ```
+    pub fn eight_neighbours(self, cell: Cell) -> SmallVec<[Cell; 8]> {
+        let near = |centre: usize| centre.saturating_sub(1)..=centre.saturating_add(1);
+        let square =
+            near(cell.row).flat_map(|row| near(cell.col).map(move |col| Cell::new(row, col)));
+        square.filter(|&other| other != cell && self.contains(other)).collect()
+    }
 }
 
 /// One value for each cell.

@@ -5,12 +5,15 @@ extern crate alloc;
 
 mod bit_grid;
 mod bucket_queue;
+mod cheapest_path;
 mod framing;
 mod grid;
 mod output;
 mod problem;
+mod radix_queue;
 mod scan;
 mod search;
+mod state_table;
 
 pub mod raw;
 
@@ -23,10 +26,12 @@ pub mod lab;
 
 pub use bit_grid::BitGrid;
 pub use bucket_queue::{BucketQueue, Weight};
+pub use cheapest_path::{Path, cheapest_path};
 pub use framing::Framing;
 pub use grid::{Cell, Direction, Grid, Size};
 pub use output::Output;
 pub use problem::{Problem, Progress, Watch, answer_all};
+pub use radix_queue::RadixQueue;
 pub use scan::{Field, InputError, Scanner, Source, Symbol};
 pub use search::{Route, Search, shortest_route};
 

@@ -26,6 +26,11 @@ impl Output {
         self.decimal(value, 0)
     }
 
+    /// Appends a whole number that may be negative.
+    pub fn signed(&mut self, value: i64) -> &mut Self {
+        self.text(if value < 0 { "-" } else { "" }).number(value.unsigned_abs())
+    }
+
     /// Appends `scaled` divided by 10 to the power `places`, with exactly that many decimals.
     pub fn decimal(&mut self, mut scaled: u64, places: usize) -> &mut Self {
         let start = self.bytes.len();
@@ -61,6 +66,11 @@ impl Output {
 mod tests {
     use super::*;
     use rstest::rstest;
+
+    #[rstest]
+    fn writes_signs(#[values(i64::MIN, -1, 0, 7)] value: i64) {
+        assert_eq!(Output::default().signed(value).as_bytes(), value.to_string().as_bytes());
+    }
 
     #[rstest]
     #[case(0, 0, "0")]

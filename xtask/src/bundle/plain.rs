@@ -13,7 +13,16 @@ use syn::visit_mut::VisitMut;
 use syn::{File, Ident, Item, UseTree, parse_quote};
 
 /// The files of grid-core that go in as they are. `short.rs` replaces the others.
-const BASICS: [&str; 5] = ["problem", "framing", "grid", "bucket_queue", "search"];
+const BASICS: &[&str] = &[
+    "problem",
+    "framing",
+    "grid",
+    "bucket_queue",
+    "search",
+    "cheapest_path",
+    "radix_queue",
+    "state_table",
+];
 const SHORT_TWINS: &str = include_str!("../../templates/submission/short.rs");
 const NATIVE_MAIN: &str = include_str!("../../templates/submission/plain_native.rs");
 const WASM_MAIN: &str = include_str!("../../templates/submission/plain_wasm.rs");

@@ -21,6 +21,7 @@ pub use numbers::Field;
 pub use symbol::Symbol;
 
 use alloc::boxed::Box;
+use alloc::string::String;
 
 /// Bytes kept from before the cursor, so that an error can show its line.
 const HISTORY: usize = 512;
@@ -103,6 +104,28 @@ impl<'a> Scanner<'a> {
             return false;
         }
         self.buffer[self.cursor] <= b' ' && self.skip_white_space().is_none()
+    }
+
+    /// Reads the next word: printable ASCII characters, up to white space. Errors call it `name`.
+    ///
+    /// ```
+    /// let mut source = " north\n".as_bytes();
+    /// let mut scanner = grid_core::Scanner::new(&mut source);
+    /// assert_eq!(scanner.word("a heading").unwrap(), "north");
+    /// assert!(scanner.word("a heading").is_err());
+    /// ```
+    pub fn word(&mut self, name: &'static str) -> Result<String, InputError> {
+        self.at_end();
+        let mut word = String::new();
+        while let Some(byte) = self.peek(0).filter(u8::is_ascii_graphic) {
+            word.push(char::from(byte));
+            self.cursor += 1;
+        }
+        self.line_is_blank = false;
+        if word.is_empty() || !ends_word(self.peek(0)) {
+            return Err(self.error(Fault::Rejected { expected: name }));
+        }
+        Ok(word)
     }
 
     /// Moves past `words` if they are the rest of the line, and says whether they were.
