@@ -1,8 +1,9 @@
 //! `bench`: times the solvers beside other programs, on the same input in the same run.
 
 use crate::bundle::{self, Lang};
-use crate::judge::run::compile::Language;
+use crate::judge::languages::{Language, Options, Source, Tool};
 use crate::judge::run::{Ending, Limits, Program, Run, Runner};
+use crate::judge::scratch;
 use crate::judge::subject::Subject;
 use crate::judge::{report, testdata};
 use crate::{Workspace, generate, problems, usage_error};
@@ -54,7 +55,7 @@ struct Entrant {
 /// Prints a table, and returns whether all the programs agreed.
 pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<bool> {
     let workloads = choose(args)?;
-    let has_cpp = Language::Cpp.is_available();
+    let has_cpp = Tool::CXX.is_available();
     if !has_cpp {
         anstream::eprintln!(
             "note: there is no C++ compiler (see CXX), so the baselines are left out"
@@ -63,21 +64,32 @@ pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<bo
     let runner = Runner::new(workspace)?;
     let (mut rows, mut all_agree) = (Vec::new(), true);
     for (problem, workload) in workloads {
-        let mut entrants = entrants(workspace, problem, workload, args, has_cpp)?;
+        let mut entrants = entrants(workspace, &runner, problem, workload, args, has_cpp)?;
         let _spinner = report::spinner(format!("timing {}", workload.name));
-        let input = tempfile::NamedTempFile::new()?;
+        let folder = scratch::folder()?;
+        let input = folder.path().join("input");
         generate::write_cases(
             problem,
             args.seed,
             workload.cases,
             workload.generate,
-            &mut BufWriter::new(input.as_file()),
+            &mut BufWriter::new(std::fs::File::create(&input)?),
         )?;
-        race(&runner, &mut entrants, input.path(), args.runs)?;
+        race(&runner, &mut entrants, &input, args.runs)?;
 
         let ours = &entrants[0];
+        let cases = if problem.facts().has_checker {
+            problem.split("", &testdata::read(&input)?).map_err(anyhow::Error::msg)?
+        } else {
+            Vec::new()
+        };
+        let answers = problem.answers(&cases);
+        let is_right = |out: &str| {
+            out == ours.runs[0].out
+                || (!cases.is_empty() && problem.check(&cases, &answers, out).is_ok())
+        };
         for (place, entrant) in entrants.iter().enumerate() {
-            let complaint = entrant.complaint(&ours.runs[0].out);
+            let complaint = entrant.complaint(is_right);
             all_agree &= complaint.is_none();
             rows.push(vec![
                 if place == 0 { workload.name.into() } else { String::new() },
@@ -123,6 +135,7 @@ fn choose(args: &Args) -> Result<Vec<(&'static dyn Subject, &'static Workload)>>
 /// The programs to time, ours first.
 fn entrants(
     workspace: &Workspace,
+    runner: &Runner,
     problem: &dyn Subject,
     workload: &Workload,
     args: &Args,
@@ -135,9 +148,13 @@ fn entrants(
             Rival::Accepted(file) if has_cpp => {
                 let source =
                     testdata::solutions_folder(workspace, problem).join("accepted").join(file);
+                let options = Options {
+                    flags: ["-std=c++17"].iter().chain(flags).map(|&flag| flag.into()).collect(),
+                    ..Options::default()
+                };
                 programs.push((
                     format!("{file} {}", flags[0]),
-                    Language::Cpp.compile(&source, &[&["-std=c++17"], flags].concat())??,
+                    Source::read(&source, Language::Cpp)?.compile(runner, &options)??.program,
                 ));
             }
             Rival::Example(name) if !args.bundles => {
@@ -150,7 +167,7 @@ fn entrants(
         for (name, lang) in [("Rust bundle", Lang::Rust), ("C bundle", Lang::C)] {
             programs.push((
                 name.into(),
-                bundle::compile(&bundle::source(workspace, problem, lang, false)?, lang)?,
+                bundle::compile(&bundle::source(workspace, problem, lang, false)?, lang, runner)?,
             ));
         }
     }
@@ -188,9 +205,9 @@ impl Entrant {
         times[times.len() / 2]
     }
 
-    fn complaint(&self, answers: &str) -> Option<String> {
+    fn complaint(&self, is_right: impl Fn(&str) -> bool) -> Option<String> {
         self.runs.iter().find_map(|run| match &run.usage.ending {
-            Ending::Finished => (run.out != answers).then(|| "DIFFER".into()),
+            Ending::Finished => (!is_right(&run.out)).then(|| "DIFFER".into()),
             Ending::Failed { how, .. } => Some(format!("FAILED ({how})")),
             _ => Some("STOPPED at a limit".into()),
         })

@@ -94,6 +94,7 @@ pub(crate) fn write_cases(
     out: &mut dyn Write,
 ) -> Result<()> {
     let (facts, mut rng) = (problem.facts(), Rng::new(seed));
+    write!(out, "{}", facts.opening(count))?;
     for index in 0..count {
         write!(out, "{}{}", case(&mut rng, index), facts.case_ending)?;
     }

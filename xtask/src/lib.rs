@@ -8,18 +8,26 @@ extern crate alloc;
 
 pub mod bench;
 pub mod bundle;
+pub mod export;
 pub mod generate;
 pub mod new;
 pub mod stress;
+pub mod validate;
 pub mod verify;
 
 mod judge;
 mod problems;
 
+pub use judge::report::safe_lines;
 pub use judge::run::supervisor;
+pub use judge::scratch::{clean_up_on_interrupt, stop_if_interrupted};
 pub use judge::workspace::Workspace;
 
 /// A mistake on the command line that clap cannot see. It exits with status 2.
 fn usage_error(message: impl std::fmt::Display) -> anyhow::Error {
-    clap::Error::raw(clap::error::ErrorKind::InvalidValue, format!("{message}\n")).into()
+    clap::Error::raw(
+        clap::error::ErrorKind::InvalidValue,
+        format!("{}\n", safe_lines(&message.to_string())),
+    )
+    .into()
 }

@@ -5,7 +5,9 @@
 use clap::Parser;
 use std::io::ErrorKind;
 use std::process::ExitCode;
-use xtask::{Workspace, bench, bundle, generate, new, stress, supervisor, verify};
+use xtask::{
+    Workspace, bench, bundle, export, generate, new, stress, supervisor, validate, verify,
+};
 
 /// Checks, stress tests, benchmarks and bundles the solvers
 #[derive(Parser)]
@@ -21,6 +23,10 @@ enum Task {
     Stress(stress::Args),
     /// Write valid judge input
     Gen(generate::Args),
+    /// Check that input files hold only what a judge may send
+    Validate(validate::Args),
+    /// Write the tests for a course judge
+    Export(export::Args),
     /// Turn a problem's crate into one file for a judge
     Bundle(bundle::Args),
     /// Time the solvers beside the C++ baselines
@@ -34,6 +40,7 @@ fn main() -> ExitCode {
         Some(job) => supervisor::supervise(&job).map(|()| true),
         None => run(Task::parse()),
     };
+    xtask::stop_if_interrupted();
     match result {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
@@ -43,7 +50,7 @@ fn main() -> ExitCode {
             }
             // The check did not finish, so it did not pass; but `| head` deserves no complaint.
             if error.downcast_ref().map(std::io::Error::kind) != Some(ErrorKind::BrokenPipe) {
-                anstream::eprintln!("error: {error:#}");
+                anstream::eprintln!("error: {}", xtask::safe_lines(&format!("{error:#}")));
             }
             ExitCode::FAILURE
         }
@@ -52,12 +59,15 @@ fn main() -> ExitCode {
 
 /// Returns whether the task's checks passed.
 fn run(task: Task) -> anyhow::Result<bool> {
+    xtask::clean_up_on_interrupt()?;
     let workspace = Workspace::new(std::env::current_exe()?);
     let out = &mut anstream::stdout();
     match task {
         Task::Verify(args) => verify::run(&workspace, &args, out),
         Task::Stress(args) => stress::run(&workspace, &args, out),
         Task::Gen(args) => generate::run(&args).map(|()| true),
+        Task::Validate(args) => validate::run(&args, out),
+        Task::Export(args) => export::run(&workspace, &args).map(|()| true),
         Task::Bundle(args) => bundle::run(&workspace, &args).map(|()| true),
         Task::Bench(args) => bench::run(&workspace, &args, out),
         Task::New(args) => new::run(&workspace, &args, out).map(|()| true),

@@ -1,12 +1,14 @@
 //! The tasks, run as a user runs them. Nothing here needs more than Rust.
 
+mod common;
+
+use common::{Outcome, XTASK, xtask};
 use rstest::rstest;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use xtask::{Workspace, verify};
 
-const XTASK: &str = env!("CARGO_BIN_EXE_xtask");
+const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../testdata/rescue/sample/statement.in");
 
 /// Frogger for a careless student: the direct jump, whatever other stones there are.
 const DIRECT_JUMP: &str = r#"
@@ -20,28 +22,6 @@ fn main() {
         println!("Scenario #{case}\nFrog Distance = {:.3}\n", (v[0] - v[2]).hypot(v[1] - v[3]));
     }
 }"#;
-
-struct Outcome {
-    status: i32,
-    out: String,
-    err: String,
-}
-
-fn xtask(folder: &Path, arguments: &[&str]) -> Outcome {
-    let output = Command::new(XTASK)
-        .args(arguments)
-        .current_dir(folder)
-        .env("NO_COLOR", "1")
-        .env("RUST_BACKTRACE", "0")
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Outcome {
-        status: output.status.code().unwrap(),
-        out: text(output.stdout),
-        err: text(output.stderr),
-    }
-}
 
 /// Runs a task in a new folder that holds `source` as `mine.rs`.
 fn with_solution(source: &str, arguments: &[&str]) -> (Outcome, tempfile::TempDir) {
@@ -101,7 +81,8 @@ fn verify_fails_without_tests_and_on_a_wrong_answer_file() {
 #[case::hoards("std::hint::black_box(vec![1u8; 64 << 20]);", "memory limit")]
 #[case::does_not_compile("nonsense", "compile error")]
 fn judges_a_solution(#[case] body: &str, #[case] verdict: &str) {
-    let (outcome, _) = with_solution(&format!("fn main() {{ {body} }}"), &["verify", "rescue"]);
+    let (outcome, _) =
+        with_solution(&format!("fn main() {{ {body} }}"), &["verify", "rescue", "--input", SAMPLE]);
     assert_eq!(
         (outcome.status, outcome.out.lines().last()),
         (1, Some(&*format!("verdict: {verdict}")))
@@ -202,7 +183,7 @@ fn bad_usage_exits_with_2(#[case] arguments: &[&str]) {
 
 #[test]
 fn help() {
-    let tasks = ["verify", "stress", "gen", "bundle", "bench", "new"]
+    let tasks = ["verify", "stress", "gen", "validate", "export", "bundle", "bench", "new"]
         .map(|task| xtask(Path::new("."), &[task, "-h"]).out);
     insta::assert_snapshot!(xtask(Path::new("."), &["-h"]).out + "\n" + &tasks.join("\n"));
 }

@@ -1,6 +1,6 @@
 //! Printing a bundle readably, within a judge's size limit.
 
-use regex_lite::{Captures, Regex};
+use regex_lite::Captures;
 use syn::visit_mut::VisitMut;
 use syn::{AttrStyle, Attribute, File, Item, ItemMod};
 
@@ -51,8 +51,7 @@ fn spaced(code: &str, indent: &str) -> String {
         "trait ",
     ];
     // prettyplease breaks a signature at 89 columns, where rustfmt allows 100.
-    let broken =
-        Regex::new(r"(?m)^(.*fn .*\()\n((?: +.*,\n)+) *(\).*)").expect("it is well formed");
+    let broken = crate::judge::languages::pattern(r"(?m)^(.*fn .*\()\n((?: +.*,\n)+) *(\).*)");
     let join = |parts: &Captures| {
         let parameters: Vec<&str> = parts[2].lines().map(str::trim).collect();
         let line = [&parts[1], parameters.join(" ").trim_end_matches(','), &parts[3]].concat();

@@ -6,7 +6,6 @@ use crate::judge::subject::Subject;
 use anyhow::{Context, Result};
 use grid_core::Framing;
 use quote::ToTokens;
-use regex_lite::Regex;
 use std::fs;
 use syn::spanned::Spanned;
 use syn::visit_mut::VisitMut;
@@ -69,7 +68,7 @@ pub(super) fn source(workspace: &Workspace, problem: &dyn Subject, lang: Lang) -
 }
 
 fn replace(text: &str, pattern: &str, with: &str) -> String {
-    Regex::new(pattern).expect("the pattern is well formed").replace_all(text, with).into()
+    crate::judge::languages::pattern(pattern).replace_all(text, with).into()
 }
 
 struct Solver {

@@ -30,7 +30,7 @@ pub(super) fn compile(source: &str, goal: Goal) -> Result<Vec<u8>> {
         );
     }
 
-    let folder = tempfile::tempdir()?;
+    let folder = crate::judge::scratch::folder()?;
     let (input, module) = (folder.path().join("bundle.rs"), folder.path().join("bundle.wasm"));
     fs::write(&input, source)?;
     let output = Command::new(&rustc)
@@ -39,6 +39,7 @@ pub(super) fn compile(source: &str, goal: Goal) -> Result<Vec<u8>> {
         .args(["-Clto", "-Ccodegen-units=1", "-Cpanic=abort", "-Cstrip=symbols"])
         // The same source then gives the same file, wherever it was built.
         .arg(format!("--remap-path-prefix={}=", folder.path().display()))
+        .env("TMPDIR", folder.path())
         .arg(&input)
         .arg("-o")
         .arg(&module)

@@ -1,7 +1,18 @@
 //! What the tasks share.
+//!
+//! ```text
+//! solution (the options) --languages--> program --run--> output --verdict--> candidate, hints, report
+//! ```
 
+pub(crate) mod candidate;
+pub(crate) mod form;
+pub(crate) mod hints;
+pub(crate) mod languages;
+pub(crate) mod overwrite;
 pub(crate) mod report;
 pub(crate) mod run;
+pub(crate) mod scratch;
+pub(crate) mod shell;
 pub(crate) mod solution;
 pub(crate) mod subject;
 pub(crate) mod testdata;

@@ -3,9 +3,11 @@
 use crate::judge::run::{Ending, Limits, Run};
 use anstyle::{AnsiColor, Style};
 use comfy_table::{Table, presets};
-use indicatif::{ProgressBar, ProgressFinish};
+use grid_core::cli::escape;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use similar::{ChangeTag, TextDiff};
 use std::fmt::Display;
+use std::path::Path;
 use std::time::Duration;
 
 const MAX_LINES: usize = 40;
@@ -30,6 +32,29 @@ pub(crate) fn spinner(message: String) -> ProgressBar {
     spinner
 }
 
+/// A bar for `total` steps, shown on a terminal until it is dropped.
+pub(crate) fn progress(total: usize) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("[{bar:30}] {msg}").expect("the template is well formed");
+    ProgressBar::new(total as u64)
+        .with_style(style.progress_chars("=> "))
+        .with_finish(ProgressFinish::AndClear)
+}
+
+/// A file's name, with nothing in it that could control a terminal.
+pub(crate) fn path(path: &Path) -> String {
+    escape(&path.to_string_lossy())
+}
+
+/// The same for text of several lines.
+pub fn safe_lines(text: &str) -> String {
+    text.lines().map(escape).collect::<Vec<_>>().join("\n")
+}
+
+pub(crate) fn note(text: impl Display) {
+    anstream::eprintln!("note: {text}");
+}
+
 pub(crate) fn good(text: impl Display) -> String {
     paint(AnsiColor::Green.on_default().bold(), text)
 }
@@ -44,16 +69,12 @@ fn paint(style: Style, text: impl Display) -> String {
 
 /// `text` indented under a heading, cut short if it is long.
 pub(crate) fn section(heading: &str, text: &str) -> String {
-    let lines = text
-        .trim_end()
-        .split('\n')
-        .map(|line| shorten(line, |character| format!("{}", character.escape_debug())));
-    block(heading, lines.collect())
+    block(heading, text.trim_end().split('\n').map(shorten))
 }
 
 /// The same for a program's output, with white space made visible.
 pub(crate) fn output_section(heading: &str, text: &str) -> String {
-    block(heading, text.split_inclusive('\n').map(visible).collect())
+    block(heading, text.split_inclusive('\n').map(visible))
 }
 
 /// Both outputs as one list of lines, with white space made visible.
@@ -69,7 +90,7 @@ pub(crate) fn diff(expected: &str, actual: &str) -> String {
     };
     block(
         "output (- expected, + actual)",
-        TextDiff::from_slices(&expected, &actual).iter_all_changes().map(line).collect(),
+        TextDiff::from_slices(&expected, &actual).iter_all_changes().map(line),
     )
 }
 
@@ -79,6 +100,14 @@ pub(crate) fn ending(run: &Run, limits: &Limits) -> String {
         Ending::Finished => return String::new(),
         Ending::Failed { how, .. } => format!("The program ended with {how}.\n"),
         Ending::TooSlow => format!("The program ran past the limit of {:?}.\n", limits.time),
+        Ending::Stalled => format!(
+            "The program was stopped by the wall clock, after {:.1?}. It was waiting, and used only {} of processor time.\n",
+            run.usage.wall_time,
+            milliseconds(run.usage.processor_time)
+        ),
+        Ending::TooLarge if run.usage.peak_bytes <= limits.memory_bytes => {
+            format!("The program asked for more than the limit of {}.\n", mib(limits.memory_bytes))
+        }
         Ending::TooLarge => format!(
             "The program held {}, and the limit is {}.\n",
             mib(run.usage.peak_bytes),
@@ -103,30 +132,30 @@ pub(crate) fn milliseconds(time: Duration) -> String {
     format!("{:.1} ms", time.as_secs_f64() * 1000.0)
 }
 
-fn block(heading: &str, lines: Vec<String>) -> String {
-    let mut text = format!("{}\n", paint(Style::new().bold(), format!("{heading}:")));
-    for line in lines.iter().take(MAX_LINES) {
+fn block(heading: &str, mut lines: impl Iterator<Item = String>) -> String {
+    /// Counting every line of a flood of output would take longer than the test.
+    const MAX_COUNTED: usize = 2000;
+    let mut text = String::new();
+    for line in lines.by_ref().take(MAX_LINES) {
         text += format!("    {line}").trim_end();
         text += "\n";
     }
-    match lines.len() {
-        0 => text + "    (nothing)\n",
-        1..=MAX_LINES => text,
-        count => text + &format!("    ... and {} more lines\n", count - MAX_LINES),
-    }
+    text += &match lines.take(MAX_COUNTED + 1).count() {
+        0 if text.is_empty() => "    (nothing)\n".into(),
+        0 => String::new(),
+        count @ 1..=MAX_COUNTED => format!("    ... and {count} more lines\n"),
+        _ => format!("    ... and over {MAX_COUNTED} more lines\n"),
+    };
+    format!("{}\n{text}", paint(Style::new().bold(), format!("{heading}:")))
 }
 
 fn visible(line: &str) -> String {
-    let spell = |character: char| {
-        if character == '\n' { "↵".into() } else { character.escape_debug().to_string() }
-    };
-    shorten(&line.replace(' ', "·"), spell)
+    let end = if line.ends_with('\n') { "↵" } else { "" };
+    shorten(line.strip_suffix('\n').unwrap_or(line)).replace(' ', "·") + end
 }
 
-/// Cuts a long line, and has `spell` write its control characters.
-fn shorten(line: &str, spell: impl Fn(char) -> String) -> String {
-    let safe =
-        |character: char| if character.is_control() { spell(character) } else { character.into() };
+/// Cuts a long line, and spells out its control characters.
+pub(crate) fn shorten(line: &str) -> String {
     let cut = if line.chars().nth(MAX_LINE_LENGTH).is_some() { "..." } else { "" };
-    line.chars().take(MAX_LINE_LENGTH).map(safe).chain([cut.into()]).collect()
+    escape(&line.chars().take(MAX_LINE_LENGTH).collect::<String>().replace('\r', "\\r")) + cut
 }

@@ -1,24 +1,27 @@
 //! The options that name somebody's solution and how to judge it.
 
-use crate::judge::report;
-use crate::judge::run::compile::{CompileError, Language};
-use crate::judge::run::{Limits, Program};
-use crate::judge::subject::Subject;
-use crate::judge::verdict::Verdict;
+use super::languages::{self, CompileError, EXTENSIONS, JAVA_ALLOWANCE, Language, Options, Source};
+use super::report;
+use super::run::{Limits, MIB, Program, Runner};
+use super::shell::{self, quote};
+use super::subject::Subject;
+use super::verdict::Verdict;
 use crate::usage_error;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// Sanitizers slow a program by about this much.
 const SANITIZER_SLOWDOWN: u32 = 5;
+/// They also make each frame on the stack several times as large.
+const SANITIZER_STACK_FACTOR: u64 = 4;
 const DEFAULT_OUTPUT_MIB: u64 = 16;
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Your own solution", group(clap::ArgGroup::new("yours").args(["solution", "command"])))]
 pub(crate) struct SolutionArgs {
-    /// A C, C++, Rust or Python file
+    /// A C, C++, Java, Pascal, Python or Rust file; `verify` also takes a folder of them
     #[arg(long, value_name = "FILE", requires = "problem")]
     pub(crate) solution: Option<PathBuf>,
     /// Any other program, as a shell command that reads standard input
@@ -36,6 +39,9 @@ pub(crate) struct SolutionArgs {
     /// Build C and C++ with sanitizers; lifts the memory limit and gives five times the time
     #[arg(long, requires = "yours")]
     sanitize: bool,
+    /// Also count being too slow on cases that are harder than the home judges' own
+    #[arg(long)]
+    pub(crate) strict: bool,
     /// Also try input with CRLF line ends, and with trailing spaces
     #[arg(long, requires = "yours")]
     pub(crate) forms: bool,
@@ -50,65 +56,142 @@ pub(crate) struct SolutionArgs {
     output_limit: Option<u32>,
 }
 
+/// A program that is ready to be judged.
+pub(crate) struct Solution {
+    pub(crate) program: Program,
+    pub(crate) limits: Limits,
+    /// The file that it was made from, and how.
+    pub(crate) origin: Option<(Source, Options)>,
+    pub(crate) repairs: Vec<String>,
+}
+
+impl Solution {
+    pub(crate) fn of_program(program: Program, limits: Limits) -> Self {
+        Self { program, limits, origin: None, repairs: Vec::new() }
+    }
+
+    /// The same C or C++ file, built with sanitizers.
+    pub(crate) fn sanitized(&self, runner: &Runner) -> Option<Self> {
+        let (source, options) =
+            self.origin.as_ref().filter(|(source, _)| source.language.is_c_family())?;
+        let compiled =
+            source.compile(runner, &Options { sanitize: true, ..options.clone() }).ok()?.ok()?;
+        let limits = if options.sanitize { self.limits } else { for_sanitizers(self.limits) };
+        Some(Self::of_program(compiled.program, limits))
+    }
+}
+
+fn for_sanitizers(limits: Limits) -> Limits {
+    Limits {
+        time: limits.time * SANITIZER_SLOWDOWN,
+        memory_bytes: u64::MAX,
+        stack_bytes: limits.stack_bytes.map(|bytes| bytes * SANITIZER_STACK_FACTOR),
+        ..limits
+    }
+}
+
 impl SolutionArgs {
     pub(crate) fn is_given(&self) -> bool {
         self.solution.is_some() || self.command.is_some()
     }
 
-    /// The program, or `None` after reporting a compile error. A solution must be given.
-    pub(crate) fn build(&self, out: &mut dyn Write) -> Result<Option<Program>> {
+    /// The solution that the options name, or else our own. `None` follows a reported compile error.
+    pub(crate) fn build(
+        &self,
+        workspace: &crate::Workspace,
+        problem: &dyn Subject,
+        runner: &Runner,
+        out: &mut dyn Write,
+    ) -> Result<Option<Solution>> {
         let Some(path) = &self.solution else {
-            return Ok(self.command.as_deref().map(Program::shell));
+            let java_limits = self.limits(problem, JAVA_ALLOWANCE);
+            let program = match &self.command {
+                None => workspace.build_solver(problem.name())?,
+                Some(command) => match languages::prepare_java_command(
+                    command,
+                    runner,
+                    java_limits.stack_bytes.unwrap_or(0),
+                )? {
+                    Some(java) => return Ok(Some(Solution::of_program(java, java_limits))),
+                    None => Program::shell(command),
+                },
+            };
+            return Ok(Some(Solution::of_program(program, self.limits(problem, 1))));
         };
-        std::fs::File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
-        let language = Language::of(path).ok_or_else(|| {
-            usage_error(format!(
-                "--solution takes a file ending in .{}; use --command for anything else",
-                Language::EXTENSIONS.join(", .")
-            ))
-        })?;
-        let mut flags: Vec<String> = language
-            .sanitizer_flags()
-            .iter()
-            .filter(|_| self.sanitize)
-            .map(|&flag| flag.into())
-            .collect();
-        flags.extend(
-            shlex::split(self.flags.as_deref().unwrap_or(""))
-                .ok_or_else(|| usage_error("--flags has an unclosed quote"))?,
-        );
-        match language.compile(path, &flags)? {
-            Ok(program) => Ok(Some(program)),
+        match self.compile(path, problem, runner)? {
+            Ok(solution) => {
+                for repair in &solution.repairs {
+                    report::note(format!(
+                        "to run {} as a judge would, we {repair}",
+                        report::path(path)
+                    ));
+                }
+                Ok(Some(solution))
+            }
             Err(CompileError(message)) => {
-                writeln!(
-                    out,
-                    "{}verdict: {}",
-                    report::section("the compiler said", &message),
-                    report::bad(Verdict::CompileError)
-                )?;
+                let said = report::section("the compiler said", &message);
+                writeln!(out, "{said}verdict: {}", report::bad(Verdict::CompileError))?;
                 Ok(None)
             }
         }
     }
 
-    pub(crate) fn limits(&self, problem: &dyn Subject) -> Limits {
-        let judge = problem.facts().limits;
-        let (time, memory_bytes) = if self.sanitize {
-            (judge.time * SANITIZER_SLOWDOWN, u64::MAX)
-        } else {
-            (judge.time, judge.memory_mib << 20)
+    pub(crate) fn compile(
+        &self,
+        path: &Path,
+        problem: &dyn Subject,
+        runner: &Runner,
+    ) -> Result<Result<Solution, CompileError>> {
+        anyhow::ensure!(path.exists(), "cannot read {}: there is no such file", report::path(path));
+        let language = Language::of(path).ok_or_else(|| {
+            let known = EXTENSIONS.map(|(extension, _)| extension).join(", .");
+            usage_error(format!(
+                "--solution takes a file ending in .{known}; use --command for anything else"
+            ))
+        })?;
+        let limits =
+            self.limits(problem, if language == Language::Java { JAVA_ALLOWANCE } else { 1 });
+        let flags = shell::split(self.flags.as_deref().unwrap_or(""));
+        let options = Options {
+            flags: flags.ok_or_else(|| usage_error("--flags has an unclosed quote"))?,
+            sanitize: self.sanitize,
+            memory_bytes: limits.stack_bytes.unwrap_or(0),
         };
+        let source = Source::read(path, language)?;
+        Ok(source.compile(runner, &options)?.map(|compiled| Solution {
+            program: compiled.program,
+            limits,
+            origin: Some((source, options)),
+            repairs: compiled.repairs,
+        }))
+    }
+
+    /// `allowance` multiplies the judge's limits, but not those that the user gave.
+    pub(crate) fn limits(&self, problem: &dyn Subject, allowance: u32) -> Limits {
+        let judge = problem.facts().limits;
+        let given_memory = self.memory_limit.map(|mib| u64::from(mib) * MIB);
+        let memory_bytes = given_memory.unwrap_or(judge.memory_mib * MIB * u64::from(allowance));
+        let limits = Limits {
+            time: judge.time * allowance,
+            memory_bytes,
+            output_bytes: self.output_limit.map_or(DEFAULT_OUTPUT_MIB, u64::from) * MIB,
+            stack_bytes: Some(memory_bytes.min(1024 * MIB)),
+        };
+        let limits = if self.sanitize { for_sanitizers(limits) } else { limits };
         Limits {
-            time: self.time_limit.unwrap_or(time),
-            memory_bytes: self.memory_limit.map_or(memory_bytes, |mib| u64::from(mib) << 20),
-            output_bytes: self.output_limit.map_or(DEFAULT_OUTPUT_MIB, u64::from) << 20,
+            time: self.time_limit.unwrap_or(limits.time),
+            memory_bytes: given_memory.unwrap_or(limits.memory_bytes),
+            ..limits
         }
     }
 
     /// These options as they would be typed, each after a space.
     pub(crate) fn to_command_line(&self) -> String {
         let values = [
-            ("solution", self.solution.as_ref().map(|path| path.display().to_string())),
+            (
+                "solution",
+                self.solution.as_ref().map(|path| shell::as_argument(path).display().to_string()),
+            ),
             ("command", self.command.clone()),
             ("flags", self.flags.clone()),
             ("time-limit", self.time_limit.map(|time| time.as_secs_f64().to_string())),
@@ -118,45 +201,11 @@ impl SolutionArgs {
         let options = values
             .into_iter()
             .filter_map(|(name, value)| Some(format!(" --{name} {}", quote(&value?))));
-        options.chain(self.sanitize.then(|| " --sanitize".into())).collect()
+        let switches = [(self.sanitize, " --sanitize"), (self.strict, " --strict")];
+        options
+            .chain(switches.into_iter().filter(|switch| switch.0).map(|switch| switch.1.into()))
+            .collect()
     }
-}
-
-/// How an input's lines end.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Form {
-    Clean,
-    Crlf,
-    TrailingSpaces,
-}
-
-impl Form {
-    pub(crate) fn chosen(all: bool) -> &'static [Self] {
-        if all { &[Self::Clean, Self::Crlf, Self::TrailingSpaces] } else { &[Self::Clean] }
-    }
-
-    pub(crate) fn apply(self, input: &[u8]) -> Vec<u8> {
-        let ending: &[u8] = match self {
-            Self::Clean => b"\n",
-            Self::Crlf => b"\r\n",
-            Self::TrailingSpaces => b" \n",
-        };
-        input.split(|&byte| byte == b'\n').collect::<Vec<_>>().join(ending)
-    }
-
-    /// What to add to the name of an input in this form.
-    pub(crate) fn suffix(self) -> &'static str {
-        match self {
-            Self::Clean => "",
-            Self::Crlf => " with CRLF line ends",
-            Self::TrailingSpaces => " with trailing spaces",
-        }
-    }
-}
-
-/// `word` as a shell must be given it.
-pub(crate) fn quote(word: &str) -> String {
-    shlex::try_quote(word).map_or(word.into(), Into::into)
 }
 
 pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -1,6 +1,7 @@
 //! A problem as the tasks see it: all text, whatever its own types are.
 
-use grid_core::lab::{self, Family, Lab, Limits, Workload};
+use grid_core::Framing;
+use grid_core::lab::{self, BrokenRule, Family, Lab, Limits, Workload};
 use std::marker::PhantomData;
 
 /// One valid case. Simpler cases sort first.
@@ -19,18 +20,33 @@ impl Case {
     pub(crate) const FULL_EFFORT: u64 = 1_000_000;
 }
 
+/// Why a checker refused an output.
+pub(crate) struct Objection {
+    pub(crate) case: usize,
+    pub(crate) reason: String,
+}
+
+impl Facts {
+    /// The text before the first of `cases` cases.
+    pub(crate) fn opening(&self, cases: usize) -> String {
+        if self.framing == Framing::Counted { format!("{cases}\n") } else { String::new() }
+    }
+}
+
 /// The constants of a [`Lab`].
 pub(crate) struct Facts {
     /// The name of the type that implements it.
     pub(crate) type_name: &'static str,
     pub(crate) limits: Limits,
-    pub(crate) framing: grid_core::Framing,
-    pub(crate) terminator: &'static str,
+    pub(crate) framing: Framing,
+    /// The text after the last case.
+    pub(crate) terminator: String,
     pub(crate) case_ending: &'static str,
     pub(crate) families: &'static [Family],
     pub(crate) sizes: &'static [usize],
     pub(crate) workloads: &'static [Workload],
     pub(crate) has_reference: bool,
+    pub(crate) has_checker: bool,
 }
 
 pub(crate) trait Subject: Sync {
@@ -38,12 +54,16 @@ pub(crate) trait Subject: Sync {
     fn facts(&self) -> Facts;
     /// `None` if the text is not a valid case.
     fn case(&self, text: String) -> Option<Case>;
-    /// The cases of a file, or the solver's message about it.
+    /// The cases of a file as a judge would write them, or the solver's message about it.
     fn split(&self, name: &str, bytes: &[u8]) -> Result<Vec<Case>, String>;
     /// The judge's text for each case, by the real solver.
     fn answers(&self, cases: &[Case]) -> Vec<String>;
     /// The same by the reference solver, if there is one.
     fn reference_answers(&self, cases: &[Case]) -> Option<Vec<String>>;
+    /// Has the problem's checker read `output`. `answers` holds a right answer for each case.
+    fn check(&self, cases: &[Case], answers: &[String], output: &str) -> Result<(), Objection>;
+    fn broken_rule(&self, case: &Case) -> Option<BrokenRule>;
+    fn strict_idea(&self, case: &Case) -> Option<&'static str>;
     fn variations(&self, case: &Case) -> Vec<String>;
     fn explain(&self, case: &Case, number: usize) -> String;
     #[cfg(test)]
@@ -52,11 +72,19 @@ pub(crate) trait Subject: Sync {
     /// A whole input file, laid out as the judge's are.
     fn input(&self, cases: &[Case]) -> String {
         let facts = self.facts();
-        cases
-            .iter()
-            .flat_map(|case| [&*case.text, facts.case_ending])
-            .chain([facts.terminator])
-            .collect()
+        let body: String = cases.iter().flat_map(|case| [&*case.text, facts.case_ending]).collect();
+        facts.opening(cases.len()) + &body + &facts.terminator
+    }
+
+    /// A case from one of the problem's generators.
+    fn generate(&self, family: &Family, size: usize, rng: &mut lab::Rng) -> anyhow::Result<Case> {
+        let text = (family.generate)(rng, size);
+        self.case(text.clone()).filter(|case| case.judge_may_send).ok_or_else(|| {
+            anyhow::anyhow!(
+                "the family `{}` made a case that no judge may send:\n{text}",
+                family.name
+            )
+        })
     }
 }
 
@@ -85,7 +113,11 @@ impl<P: Lab> Subject for Entry<P> {
             type_name: std::any::type_name::<P>().rsplit("::").next().unwrap_or_default(),
             limits: P::LIMITS,
             framing: P::FRAMING,
-            terminator: P::TERMINATOR,
+            terminator: match P::FRAMING {
+                Framing::Terminator(line) => format!("{line}\n"),
+                _ => P::TERMINATOR.into(),
+            },
+            has_checker: P::CHECKER.is_some(),
             case_ending: P::CASE_ENDING,
             families: P::FAMILIES,
             sizes: P::SIZES,
@@ -107,7 +139,11 @@ impl<P: Lab> Subject for Entry<P> {
     }
 
     fn split(&self, name: &str, bytes: &[u8]) -> Result<Vec<Case>, String> {
-        let cases = lab::split::<P>(name, bytes)?.into_iter().map(|text| self.case(text));
+        let cases = lab::split::<P>(name, bytes)?.into_iter().map(|text| {
+            let tidy = P::case_text(&lab::parse::<P>(&text)?)
+                .unwrap_or_else(|| lab::tidy(&text, P::CELLS));
+            self.case(tidy).or_else(|| self.case(text))
+        });
         cases
             .collect::<Option<_>>()
             .ok_or_else(|| format!("{name}: a case cannot be read on its own"))
@@ -131,6 +167,28 @@ impl<P: Lab> Subject for Entry<P> {
                 .map(|(case, number)| reference(&Self::parse(case), number))
                 .collect(),
         )
+    }
+
+    fn check(&self, cases: &[Case], answers: &[String], output: &str) -> Result<(), Objection> {
+        let checker = P::CHECKER.expect("only a problem with a checker is asked");
+        let mut words = output.split_whitespace();
+        for (index, (case, answer)) in cases.iter().zip(answers).enumerate() {
+            checker(&Self::parse(case), answer, &mut words)
+                .map_err(|reason| Objection { case: index, reason })?;
+        }
+        let reason = "there is more output after the last answer".into();
+        words
+            .next()
+            .map_or(Ok(()), |_| Err(Objection { case: cases.len().saturating_sub(1), reason }))
+    }
+
+    fn broken_rule(&self, case: &Case) -> Option<BrokenRule> {
+        let unnamed = BrokenRule { line: 0, rule: "a case keeps to the statement's limits" };
+        (!case.judge_may_send).then(|| P::broken_rule(&Self::parse(case)).unwrap_or(unnamed))
+    }
+
+    fn strict_idea(&self, case: &Case) -> Option<&'static str> {
+        P::strict_idea(&Self::parse(case))
     }
 
     fn variations(&self, case: &Case) -> Vec<String> {

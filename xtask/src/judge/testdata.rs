@@ -1,5 +1,6 @@
 //! Finding the tests under `testdata/`.
 
+use super::verdict::Verdict;
 use crate::Workspace;
 use crate::judge::subject::Subject;
 use anyhow::{Context, Result, ensure};
@@ -15,6 +16,8 @@ pub(crate) struct Test {
     pub(crate) expected: Expected,
     /// What it is about, from `NAME.txt`.
     pub(crate) about: Option<String>,
+    /// For a test that is harder than the home judges' own: the idea that it needs, from `NAME.strict`.
+    pub(crate) strict: Option<String>,
 }
 
 pub(crate) enum Expected {
@@ -35,20 +38,26 @@ impl Test {
         };
         let group =
             path.parent().and_then(|parent| parent.strip_prefix(folder).ok()?.iter().next());
+        let beside = |extension| {
+            fs::read_to_string(path.with_extension(extension)).ok().map(|text| text.trim().into())
+        };
         Ok(Self {
             path: path.into(),
             group: group.map_or(".".into(), |group| group.to_string_lossy().into()),
             input: read(path)?,
             expected,
-            about: fs::read_to_string(path.with_extension("txt"))
-                .ok()
-                .map(|text| text.trim().into()),
+            about: beside("txt"),
+            strict: beside("strict"),
         })
     }
 
     /// Its group and file name, without the extension.
     pub(crate) fn name(&self) -> String {
-        format!("{}/{}", self.group, self.path.file_stem().unwrap_or_default().to_string_lossy())
+        grid_core::cli::escape(&format!(
+            "{}/{}",
+            self.group,
+            self.path.file_stem().unwrap_or_default().display()
+        ))
     }
 
     /// Whether a judge could send it: clean, and within the statement's limits.
@@ -63,21 +72,23 @@ impl Test {
         };
         let has_clean_layout =
             text.split('\n').all(is_plain) && text.split_whitespace().eq(clean.split_whitespace());
-        self.group != "forms" && has_clean_layout && cases.iter().all(|case| case.judge_may_send)
+        !["forms", "pasted"].contains(&&*self.group)
+            && has_clean_layout
+            && cases.iter().all(|case| case.judge_may_send)
     }
 }
 
 /// Every test of a problem, samples first. Having none is an error.
 pub(crate) fn tests(workspace: &Workspace, problem: &dyn Subject) -> Result<Vec<Test>> {
     let folder = workspace.testdata.join(problem.name());
-    for answer in files(&folder, &["ans"])? {
+    for answer in files(&folder, has_extension("ans"))? {
         ensure!(
             answer.with_extension("in").exists(),
             "{} has no .in file beside it",
             workspace.show(&answer)
         );
     }
-    let mut tests: Vec<Test> = files(&folder, &["in"])?
+    let mut tests: Vec<Test> = files(&folder, has_extension("in"))?
         .iter()
         .map(|path| Test::load(path, &folder))
         .collect::<Result<_>>()?;
@@ -93,7 +104,20 @@ pub(crate) fn tests(workspace: &Workspace, problem: &dyn Subject) -> Result<Vec<
 /// The tests that other people's programs, and submissions, are given.
 pub(crate) fn fair_tests(workspace: &Workspace, problem: &dyn Subject) -> Result<Vec<Test>> {
     let mut tests = tests(workspace, problem)?;
-    tests.retain(|test| matches!(test.expected, Expected::Answer(_)) && test.is_fair(problem));
+    tests.retain(|test| matches!(test.expected, Expected::Answer(_)));
+    for sample in tests.iter().filter(|test| test.group == "sample") {
+        problem.split(&workspace.show(&sample.path), &sample.input).map_err(anyhow::Error::msg)?;
+    }
+    tests.retain(|test| {
+        let is_fair = test.is_fair(problem);
+        if !is_fair && ["sample", "traps"].contains(&&*test.group) {
+            super::report::note(format!(
+                "{} is left out, because no judge would send it; `cargo xtask validate` says why",
+                workspace.show(&test.path)
+            ));
+        }
+        is_fair
+    });
     ensure!(!tests.is_empty(), "no test of {} is one that a judge may send", problem.name());
     Ok(tests)
 }
@@ -102,21 +126,44 @@ pub(crate) fn solutions_folder(workspace: &Workspace, problem: &dyn Subject) -> 
     workspace.testdata.join(problem.name()).join("solutions")
 }
 
-/// The files under `folder` with one of `extensions`, sorted.
-pub(crate) fn files(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>> {
+/// The wanted files under `folder`, sorted.
+pub(crate) fn files(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
     let mut found = Vec::new();
     for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter(|_| folder.exists()) {
-        let path = entry?.into_path();
-        if path
-            .extension()
-            .is_some_and(|extension| extensions.iter().any(|wanted| extension == *wanted))
-        {
-            found.push(path);
-        }
+        found.extend(Some(entry?.into_path()).filter(|path| path.is_file() && is_wanted(path)));
     }
     Ok(found)
 }
 
+/// The files under `folder` in a language that can be judged.
+pub(crate) fn sources(folder: &Path) -> Result<Vec<PathBuf>> {
+    files(folder, |path| super::languages::Language::of(path).is_some())
+}
+
+/// Each solution under `testdata/`, with the verdict that its folder is named after.
+pub(crate) fn filed_solutions(
+    workspace: &Workspace,
+    problem: &dyn Subject,
+) -> Result<Vec<(PathBuf, Verdict)>> {
+    let folder = solutions_folder(workspace, problem);
+    let with_verdict = |path: PathBuf| {
+        let verdict = path
+            .strip_prefix(&folder)?
+            .iter()
+            .next()
+            .and_then(|name| Verdict::from_folder(name.to_str()?));
+        let verdict = verdict.with_context(|| {
+            format!("{} is not in a folder named after a verdict", workspace.show(&path))
+        })?;
+        Ok((path, verdict))
+    };
+    sources(&folder)?.into_iter().map(with_verdict).collect()
+}
+
+fn has_extension(wanted: &str) -> impl Fn(&Path) -> bool {
+    move |path| path.extension().is_some_and(|extension| extension == wanted)
+}
+
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+    fs::read(path).with_context(|| format!("cannot read {}", super::report::path(path)))
 }

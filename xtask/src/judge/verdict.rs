@@ -32,22 +32,19 @@ impl Verdict {
         match run.usage.ending {
             Ending::Finished => Self::compare(&run.out, expected),
             Ending::Failed { .. } => Self::RunTimeError,
-            Ending::TooSlow => Self::TimeLimit,
+            Ending::TooSlow | Ending::Stalled => Self::TimeLimit,
             Ending::TooLarge => Self::MemoryLimit,
             Ending::TooTalkative => Self::OutputLimit,
         }
     }
 
-    fn compare(actual: &str, expected: &str) -> Self {
-        // White space cannot simply be dropped: `1 12` and `11 2` are different answers.
-        let (actual_lines, expected_lines) = (squeezed_lines(actual), squeezed_lines(expected));
-        let differs_in_spacing = actual.split_whitespace().eq(expected.split_whitespace())
-            || actual_lines == expected_lines
-            || actual_lines == [expected_lines.concat()];
-        match (actual == expected, differs_in_spacing) {
-            (true, _) => Self::Accepted,
-            (false, true) => Self::PresentationError,
-            (false, false) => Self::WrongAnswer,
+    pub(crate) fn compare(actual: &str, expected: &str) -> Self {
+        if actual == expected {
+            Self::Accepted
+        } else if grid_core::lab::differs_only_in_spacing(actual, expected) {
+            Self::PresentationError
+        } else {
+            Self::WrongAnswer
         }
     }
 
@@ -91,7 +88,10 @@ impl Mismatch {
     pub(crate) fn find(shapes: &[String], expected: &str, actual: &str) -> Self {
         // A wrong value matters more than the white space before it, and must not be hidden by it.
         let by_value = Verdict::compare(actual, expected) == Verdict::WrongAnswer;
-        let (mut expected, mut actual) = (expected, actual);
+        // The first difference cannot lie far past the end of the right output.
+        let near =
+            (2 * expected.len() + 4096..actual.len()).find(|&end| actual.is_char_boundary(end));
+        let (mut expected, mut actual) = (expected, &actual[..near.unwrap_or(actual.len())]);
         for (case, shape) in shapes.iter().enumerate().take(shapes.len().saturating_sub(1)) {
             let lines = squeezed_lines(shape).len();
             let (wanted, got) = (take_lines(&mut expected, lines), take_lines(&mut actual, lines));

@@ -33,7 +33,7 @@ impl Workspace {
 
     /// `path` as a message should show it: from the root if it is inside.
     pub(crate) fn show(&self, path: &Path) -> String {
-        path.strip_prefix(&self.root).unwrap_or(path).display().to_string()
+        super::report::path(path.strip_prefix(&self.root).unwrap_or(path))
     }
 
     /// Builds a problem's binary as `cargo run -p` does. That profile is optimised, it checks for

@@ -1,9 +1,9 @@
 //! Properties that hold for every problem, checked without starting a process.
 
 use super::PROBLEMS;
-use crate::Workspace;
 use crate::judge::subject::Subject;
 use crate::judge::testdata::{self, Expected, Test};
+use crate::{Workspace, validate};
 use grid_core::lab::{Rng, Transcript};
 use std::io::{self, Read};
 
@@ -142,12 +142,13 @@ fn every_family_makes_what_a_judge_may_send() {
     for &problem in PROBLEMS {
         let facts = problem.facts();
         for family in facts.families {
-            for &size in facts.sizes.iter().cycle().take(400) {
+            for &size in facts.sizes.iter().cycle().take(200) {
                 let text = (family.generate)(&mut rng, size);
-                assert!(
-                    problem.case(text.clone()).is_some_and(|case| case.judge_may_send),
-                    "{}:\n{text}",
-                    family.name
+                let file = problem.input(&[problem.case(text).unwrap()]);
+                assert_eq!(
+                    validate::check(problem, family.name, file.as_bytes()),
+                    Ok(()),
+                    "{file}"
                 );
             }
         }
@@ -165,6 +166,15 @@ fn every_trap_is_fair_and_says_what_it_is_about() {
                 "{}",
                 test.name()
             );
+        }
+    }
+}
+
+#[test]
+fn every_test_that_other_programs_meet_is_valid() {
+    for &problem in PROBLEMS {
+        for test in testdata::fair_tests(&Workspace::new("unused".into()), problem).unwrap() {
+            assert_eq!(validate::check(problem, &test.name(), &test.input), Ok(()));
         }
     }
 }

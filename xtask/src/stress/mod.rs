@@ -4,20 +4,25 @@ mod hunt;
 mod shrink;
 mod trial;
 
-use crate::judge::report;
+use crate::judge::candidate::{Attempt, Candidate};
+use crate::judge::form::Form;
+use crate::judge::overwrite::{self, Overwrite};
 use crate::judge::run::Runner;
-use crate::judge::solution::{self, Form, SolutionArgs, quote};
+use crate::judge::shell::{self, quote};
+use crate::judge::solution::{self, SolutionArgs};
 use crate::judge::subject::Subject;
-use crate::judge::verdict::Mismatch;
+use crate::judge::verdict::Verdict;
+use crate::judge::{hints, report};
 use crate::{Workspace, problems};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use grid_core::explain::count;
 use grid_core::lab::Rng;
+use hunt::Findings;
 use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
-use trial::{Failure, Trial};
+use trial::Trial;
 
 /// What to stress. Without a solution, our solver is tested against the reference.
 #[derive(clap::Args)]
@@ -32,9 +37,14 @@ pub struct Args {
     /// How long to look
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = solution::seconds)]
     seconds: Duration,
+    /// How long to shrink a failing input
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = solution::seconds)]
+    shrink_seconds: Duration,
     /// Where to save a failing input [default: target/stress/PROBLEM.in]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
     #[command(flatten)]
     yours: SolutionArgs,
 }
@@ -52,55 +62,102 @@ pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<bo
             return Err(crate::usage_error("--output would overwrite the solution"));
         }
     }
-    let program = if args.yours.is_given() {
-        args.yours.build(out)?
-    } else {
-        Some(workspace.build_solver(problem.name())?)
-    };
-    let Some(program) = &program else { return Ok(false) };
+    if let Some(output) = &args.output {
+        args.overwrite.check(output, &format!("an input of {}", problem.name()), |bytes| {
+            is_saved_input(problem, bytes)
+        })?;
+    }
     let runner = &Runner::new(workspace)?;
-    let trial = Trial {
-        problem,
-        runner,
-        program,
-        limits: args.yours.limits(problem),
-        trusts_solver: args.yours.is_given(),
+    let Some(solution) = &args.yours.build(workspace, problem, runner, out)? else {
+        return Ok(false);
     };
+    let is_yours = args.yours.is_given();
+    let candidate = Candidate::new(problem, runner, solution);
+    let trial =
+        Trial { candidate, trusts_solver: is_yours, is_strict: args.yours.strict || !is_yours };
 
     let mut rng = Rng::new(args.seed);
-    match hunt::hunt(&trial, Form::chosen(args.yours.forms), args.seconds, &mut rng)? {
-        Ok(passed) => {
-            writeln!(
-                out,
-                "{}: {} passed, with seed {}",
-                report::good("no failure found"),
-                count(passed, "case"),
-                args.seed
-            )?;
-            Ok(true)
-        }
-        Err(failure) => {
-            let failure = shrink::shrink(&trial, failure, &mut rng)?;
-            describe(&trial, &failure, out)?;
-            save(workspace, args, &trial.input(&failure.cases, failure.form), out)?;
-            Ok(false)
-        }
-    }
+    let mut findings = hunt::hunt(&trial, Form::chosen(args.yours.forms), args.seconds, &mut rng)?;
+    let Some(failure) = findings.failure.take() else {
+        report_no_failure(args, &findings, out)?;
+        return Ok(true);
+    };
+    let failure = shrink::shrink(&trial, failure, args.shrink_seconds, &mut rng)?;
+    describe(&candidate, &failure, findings.passed, out)?;
+    save(workspace, args, &failure.exercise.input, out)?;
+    Ok(false)
 }
 
-fn describe(trial: &Trial, failure: &Failure, out: &mut dyn Write) -> Result<()> {
-    let Failure { verdict, cases, form, run } = failure;
-    let (problem, expected) = (trial.problem, trial.expected(cases));
-    // Before anyone is blamed, the fast solver's word is checked against the plain one's.
+/// Whether a file holds cases and nothing else. A source file with a sample in a comment does not.
+fn is_saved_input(problem: &dyn Subject, bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    problem
+        .split("", bytes)
+        .is_ok_and(|cases| problem.input(&cases).split_whitespace().eq(text.split_whitespace()))
+}
+
+fn report_no_failure(args: &Args, findings: &Findings, out: &mut dyn Write) -> Result<()> {
     ensure!(
-        problem.reference_answers(cases).as_ref() == Some(&expected),
+        findings.passed > 0,
+        "the program finished no input in the time given, so nothing is known; give more --seconds"
+    );
+    let (found, passed) = (report::good("no failure found"), count(findings.passed, "case"));
+    writeln!(out, "{found}: {passed} passed, with seed {}", args.seed)?;
+    if let Some(idea) = findings.missing_idea {
+        writeln!(
+            out,
+            "warning: slow on cases that are legal but harder than the home judges' tests, which count with --strict. The missing idea: {idea}."
+        )?;
+    }
+    if findings.has_open_suspicion {
+        writeln!(
+            out,
+            "warning: the last batch of cases passed a limit, and there was no time left to find out why. Give more --seconds."
+        )?;
+    } else if args.problem.facts().sizes.last() > Some(&findings.largest_size) {
+        report::note(format!(
+            "the cases went only up to size {}; give more --seconds for larger ones",
+            findings.largest_size
+        ));
+    }
+    Ok(())
+}
+
+fn describe(
+    candidate: &Candidate,
+    failure: &Attempt,
+    passed: usize,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let (problem, Attempt { verdict, exercise, run }) = (candidate.problem, failure);
+    let (cases, answers) = (&exercise.cases, &exercise.answers);
+    // Before anyone is blamed, the fast solver's answer is checked against the plain one's.
+    let agrees = |reference: Vec<String>| match problem.facts().has_checker {
+        true => problem.check(cases, &reference, &exercise.expected).is_ok(),
+        false => reference == *answers,
+    };
+    ensure!(
+        problem.reference_answers(cases).is_some_and(agrees),
         "our solver and its reference disagree on:\n{}",
         problem.input(cases)
     );
 
     let is_repeated = cases.len() > 2 && cases.iter().all(|case| *case == cases[0]);
-    writeln!(out, "{} on {}{}", report::bad(verdict), count(cases.len(), "case"), form.suffix())?;
-    write!(out, "{}", report::ending(run, &trial.limits))?;
+    writeln!(
+        out,
+        "{} on {}{}",
+        report::bad(verdict),
+        count(cases.len(), "case"),
+        exercise.form.suffix()
+    )?;
+    write!(out, "{}", report::ending(run, &candidate.limits))?;
+    if *verdict == Verdict::TimeLimit && passed > 0 && failure.is_right_so_far() {
+        writeln!(
+            out,
+            "It is right but too slow: it passed {}, and gave no wrong answer.",
+            count(passed, "case")
+        )?;
+    }
     let shown = if is_repeated { 1 } else { cases.len() };
     if is_repeated {
         writeln!(
@@ -115,14 +172,11 @@ fn describe(trial: &Trial, failure: &Failure, out: &mut dyn Write) -> Result<()>
         )?;
     }
     write!(out, "{}", report::section("input", &problem.input(&cases[..shown])))?;
-    write!(out, "{}", report::output_section("expected output", &expected[..shown].concat()))?;
+    write!(out, "{}", report::output_section("expected output", &answers[..shown].concat()))?;
     write!(out, "{}", report::output_section("actual output", &run.out))?;
-    let case = Mismatch::find(&expected, &expected.concat(), &run.out).case.min(shown - 1);
-    writeln!(
-        out,
-        "{}",
-        report::section("the right answer, explained", &problem.explain(&cases[case], case + 1))
-    )?;
+    let (mismatch, objection) = candidate.locate(failure);
+    let why = candidate.explanation(failure, mismatch.case.min(shown.saturating_sub(1)));
+    writeln!(out, "{objection}{why}{}", hints::after_failure(candidate, failure))?;
     Ok(())
 }
 
@@ -132,11 +186,11 @@ fn save(workspace: &Workspace, args: &Args, input: &[u8], out: &mut dyn Write) -
         .output
         .clone()
         .unwrap_or_else(|| workspace.root.join("target").join("stress").join(format!("{name}.in")));
-    let written =
-        path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&path, input));
-    written.with_context(|| format!("cannot write {}", path.display()))?;
+    overwrite::write(&path, input)?;
 
-    let shown = path.strip_prefix(std::env::current_dir()?).unwrap_or(&path).display().to_string();
+    let shown = report::path(&shell::as_argument(
+        path.strip_prefix(std::env::current_dir()?).unwrap_or(&path),
+    ));
     let (yours, forms) =
         (args.yours.to_command_line(), if args.yours.forms { " --forms" } else { "" });
     writeln!(out, "saved:  {shown}")?;

@@ -1,88 +1,93 @@
 //! Making a failing input as small as it will go, while it fails in the same way.
 
 use super::hunt::REPEATS;
-use super::trial::{Failure, Trial};
+use super::trial::Trial;
+use crate::judge::candidate::Attempt;
 use crate::judge::report;
-use crate::judge::run::Limits;
 use crate::judge::subject::Case;
 use crate::judge::verdict::Verdict;
 use anyhow::Result;
 use grid_core::lab::{self, Rng};
+use indicatif::ProgressBar;
 use std::collections::{BTreeSet, HashSet};
 use std::time::{Duration, Instant};
 
 /// How many fresh tiny cases to draw once cutting has stalled, and how many to run at a time.
 const TINY_DRAWS: usize = 6000;
 const TINY_BATCH: usize = 300;
-/// After this long, what there is will do.
-const PATIENCE: Duration = Duration::from_secs(30);
-/// The same for a time limit, where every try that fails costs a wait.
-const PATIENCE_WITH_WAITS: Duration = Duration::from_secs(3);
 
-pub(super) fn shrink(trial: &Trial, failure: Failure, rng: &mut Rng) -> Result<Failure> {
-    let _spinner = report::spinner(format!("found a {}; shrinking it", failure.verdict));
+/// The smallest failure of the same kind that can be found within `budget`.
+pub(super) fn shrink(
+    trial: &Trial,
+    failure: Attempt,
+    budget: Duration,
+    rng: &mut Rng,
+) -> Result<Attempt> {
     if failure.verdict != Verdict::TimeLimit {
-        return Shrinker::new(*trial, failure, PATIENCE).run(rng);
+        return Shrinker::new(*trial, failure, budget).run(rng);
     }
     // Waiting out the whole limit on each try would be slow. So shrink under a fraction of it, on
     // one copy of a repeated case, and check the result under the real rules.
-    let is_repeated = failure.cases.len() == REPEATS
-        && failure.cases.iter().all(|case| *case == failure.cases[0]);
-    let (copies, time) = if is_repeated {
-        (REPEATS, trial.limits.time * 2 / REPEATS as u32)
-    } else {
-        (1, trial.limits.time / 10)
+    let (cases, form, limit) =
+        (&failure.exercise.cases, failure.exercise.form, trial.candidate.limits.time);
+    let is_repeated = cases.len() == REPEATS && cases.iter().all(|case| *case == cases[0]);
+    let (copies, time) =
+        if is_repeated { (REPEATS, limit * 2 / REPEATS as u32) } else { (1, limit / 10) };
+    let smaller = || {
+        let hurried = trial.hurried(time);
+        let Some(quick) = hurried.failure(&cases[..cases.len() / copies], form)? else {
+            return Ok(None);
+        };
+        let mut shrinker = Shrinker::new(hurried, quick, budget / 3);
+        shrinker.max_effort = if is_repeated { cases[0].effort } else { u64::MAX };
+        trial.sure_failure(&vec![shrinker.run(rng)?.exercise.cases; copies].concat(), form)
     };
-    let hurried = Trial { limits: Limits { time, ..trial.limits }, ..*trial };
-    let Err(quick) =
-        hurried.attempt(&failure.cases[..failure.cases.len() / copies], failure.form)?
-    else {
-        return Ok(failure);
-    };
-    let mut shrinker = Shrinker::new(hurried, quick, PATIENCE_WITH_WAITS);
-    shrinker.max_effort = if is_repeated { failure.cases[0].effort } else { u64::MAX };
-    let cases = shrinker.run(rng)?.cases;
-    Ok(match trial.attempt(&vec![cases; copies].concat(), failure.form)? {
-        Err(smaller) if smaller.verdict == failure.verdict => smaller,
-        _ => failure,
-    })
+    let smaller = trial.candidate.runner.until(Instant::now() + budget, smaller)?.flatten();
+    Ok(smaller.filter(|smaller| smaller.verdict == failure.verdict).unwrap_or(failure))
 }
 
 struct Shrinker<'a> {
     trial: Trial<'a>,
-    best: Failure,
+    best: Attempt,
     /// Inputs that did not fail in the same way.
     cleared: HashSet<Vec<Case>>,
     max_effort: u64,
-    deadline: Instant,
+    budget: Duration,
+    started: Instant,
+    bar: ProgressBar,
 }
 
 impl<'a> Shrinker<'a> {
-    fn new(trial: Trial<'a>, best: Failure, patience: Duration) -> Self {
+    fn new(trial: Trial<'a>, best: Attempt, budget: Duration) -> Self {
+        let bar = report::progress(budget.as_millis() as usize);
         Self {
             trial,
             best,
             cleared: HashSet::new(),
             max_effort: u64::MAX,
-            deadline: Instant::now() + patience,
+            budget,
+            started: Instant::now(),
+            bar,
         }
     }
 
-    fn run(mut self, rng: &mut Rng) -> Result<Failure> {
+    fn run(mut self, rng: &mut Rng) -> Result<Attempt> {
         while self.drop_cases()? | self.simplify_cases()? || self.start_afresh(rng)? {}
+        self.bar.finish_and_clear();
         if self.is_out_of_time() && self.best.verdict != Verdict::TimeLimit {
-            anstream::eprintln!(
-                "note: shrinking stopped after {PATIENCE:?}, so a smaller input may exist"
-            );
+            report::note(format!(
+                "shrinking stopped after {:?}, so a smaller input may exist (see --shrink-seconds)",
+                self.budget
+            ));
         }
         Ok(self.best)
     }
 
     /// Each of these three returns whether it made progress.
     fn drop_cases(&mut self) -> Result<bool> {
-        let before = self.best.cases.len();
-        'smaller: while self.best.cases.len() > 1 {
-            let cases = self.best.cases.clone();
+        let before = self.best.exercise.cases.len();
+        'smaller: while self.best.exercise.cases.len() > 1 {
+            let cases = self.best.exercise.cases.clone();
             for gap in lab::stretches(cases.len(), cases.len()) {
                 // Counted from the end, because the later cases are the larger.
                 if self.adopt(
@@ -93,27 +98,33 @@ impl<'a> Shrinker<'a> {
             }
             break;
         }
-        Ok(self.best.cases.len() < before)
+        Ok(self.best.exercise.cases.len() < before)
     }
 
     fn simplify_cases(&mut self) -> Result<bool> {
         let mut has_progressed = false;
-        for index in 0..self.best.cases.len() {
-            let mut variations = self.trial.problem.variations(&self.best.cases[index]);
+        for index in 0..self.best.exercise.cases.len() {
+            let mut variations =
+                self.trial.candidate.problem.variations(&self.best.exercise.cases[index]);
             // After a success, go on from the same place: the bolder cuts have just failed.
             let mut next = 0;
             while let Some(text) = variations.get(next).filter(|_| !self.is_out_of_time()) {
-                let simpler = self
-                    .trial
-                    .problem
-                    .case(text.clone())
-                    .filter(|case| self.allows(case) && *case < self.best.cases[index]);
+                let simpler =
+                    self.trial.candidate.problem.case(text.clone()).filter(|case| {
+                        self.allows(case) && *case < self.best.exercise.cases[index]
+                    });
                 let candidate = simpler.map(|case| {
-                    [&self.best.cases[..index], &[case], &self.best.cases[index + 1..]].concat()
+                    [
+                        &self.best.exercise.cases[..index],
+                        &[case],
+                        &self.best.exercise.cases[index + 1..],
+                    ]
+                    .concat()
                 });
                 if candidate.map_or(Ok(false), |cases| self.adopt(cases))? {
                     has_progressed = true;
-                    variations = self.trial.problem.variations(&self.best.cases[index]);
+                    variations =
+                        self.trial.candidate.problem.variations(&self.best.exercise.cases[index]);
                 } else {
                     next += 1;
                 }
@@ -124,11 +135,19 @@ impl<'a> Shrinker<'a> {
 
     /// Cuts stall where every neighbour passes, although a quite different, smaller case fails.
     fn start_afresh(&mut self, rng: &mut Rng) -> Result<bool> {
-        let facts = self.trial.problem.facts();
-        let largest = self.best.cases.iter().max().cloned();
+        let facts = self.trial.candidate.problem.facts();
+        let largest = self.best.exercise.cases.iter().max().cloned();
         let mut tiny = BTreeSet::new();
-        for &size in facts.sizes.iter().take(3).cycle().take(TINY_DRAWS) {
-            let case = self.trial.generate(&rng.pick(facts.families), size, rng)?;
+        for &size in facts
+            .sizes
+            .iter()
+            .take(3)
+            .cycle()
+            .take(TINY_DRAWS)
+            .take_while(|_| !self.is_out_of_time())
+        {
+            let case =
+                self.trial.candidate.problem.generate(&rng.pick(facts.families), size, rng)?;
             tiny.extend(
                 Some(case).filter(|case| self.allows(case) && Some(case) < largest.as_ref()),
             );
@@ -137,7 +156,7 @@ impl<'a> Shrinker<'a> {
             let Some(failure) = self.fails(batch.to_vec())? else { continue };
             let old = std::mem::replace(&mut self.best, failure);
             self.drop_cases()?;
-            if self.best.cases.len() <= old.cases.len() {
+            if self.best.exercise.cases.len() <= old.exercise.cases.len() {
                 return Ok(true);
             }
             self.best = old;
@@ -149,15 +168,19 @@ impl<'a> Shrinker<'a> {
         Ok(self.fails(cases)?.map(|failure| self.best = failure).is_some())
     }
 
-    fn fails(&mut self, cases: Vec<Case>) -> Result<Option<Failure>> {
+    fn fails(&mut self, cases: Vec<Case>) -> Result<Option<Attempt>> {
         if self.is_out_of_time() || self.cleared.contains(&cases) {
             return Ok(None);
         }
-        let failure = self
-            .trial
-            .attempt(&cases, self.best.form)?
-            .err()
-            .filter(|failure| failure.verdict == self.best.verdict);
+        self.bar.set_position(self.started.elapsed().as_millis() as u64);
+        self.bar.set_message(format!(
+            "found a {}; shrunk to {} bytes",
+            self.best.verdict,
+            self.best.exercise.input.len()
+        ));
+        let attempt = || self.trial.failure(&cases, self.best.exercise.form);
+        let failure = self.trial.candidate.runner.until(self.started + self.budget, attempt)?;
+        let failure = failure.flatten().filter(|failure| failure.verdict == self.best.verdict);
         if failure.is_none() {
             self.cleared.insert(cases);
         }
@@ -165,10 +188,12 @@ impl<'a> Shrinker<'a> {
     }
 
     fn allows(&self, case: &Case) -> bool {
-        case.judge_may_send && case.effort <= self.max_effort
+        let is_excused =
+            || self.best.verdict == Verdict::TimeLimit && self.trial.excuse(case).is_some();
+        case.judge_may_send && case.effort <= self.max_effort && !is_excused()
     }
 
     fn is_out_of_time(&self) -> bool {
-        Instant::now() > self.deadline
+        self.started.elapsed() > self.budget
     }
 }

@@ -1,55 +1,48 @@
-//! Trying a program on some cases.
+//! Trying a program on some generated cases.
 
-use crate::judge::run::{Limits, Program, Run, Runner};
-use crate::judge::solution::Form;
-use crate::judge::subject::{Case, Subject};
+use crate::judge::candidate::{Attempt, Candidate, Exercise};
+use crate::judge::form::Form;
+use crate::judge::run::Limits;
+use crate::judge::subject::Case;
 use crate::judge::verdict::Verdict;
-use anyhow::{Context, Result};
-use grid_core::lab::{Family, Rng};
+use anyhow::Result;
+use std::time::Duration;
 
 #[derive(Clone, Copy)]
 pub(super) struct Trial<'a> {
-    pub(super) problem: &'a dyn Subject,
-    pub(super) runner: &'a Runner,
-    pub(super) program: &'a Program,
-    pub(super) limits: Limits,
+    pub(super) candidate: Candidate<'a>,
     /// Whether our solver may supply the answers, which is far quicker than the reference.
     pub(super) trusts_solver: bool,
-}
-
-/// Cases that a program gets wrong when they are run in one process.
-pub(super) struct Failure {
-    pub(super) verdict: Verdict,
-    pub(super) cases: Vec<Case>,
-    pub(super) form: Form,
-    pub(super) run: Run,
+    pub(super) is_strict: bool,
 }
 
 impl Trial<'_> {
-    /// The run if it was right.
-    pub(super) fn attempt(&self, cases: &[Case], form: Form) -> Result<Result<Run, Failure>> {
-        let run = self.runner.run(self.program, &self.input(cases, form), self.limits)?;
-        Ok(match Verdict::of(&run, &self.expected(cases).concat()) {
-            Verdict::Accepted => Ok(run),
-            verdict => Err(Failure { verdict, cases: cases.to_vec(), form, run }),
-        })
+    /// The attempt if it failed. A time limit here is only a suspicion.
+    pub(super) fn failure(&self, cases: &[Case], form: Form) -> Result<Option<Attempt>> {
+        let problem = self.candidate.problem;
+        let reference = if self.trusts_solver { None } else { problem.reference_answers(cases) };
+        let answers = reference.unwrap_or_else(|| problem.answers(cases));
+        Ok(failed(self.candidate.attempt(Exercise::new(problem, cases, answers, form))?))
     }
 
-    pub(super) fn input(&self, cases: &[Case], form: Form) -> Vec<u8> {
-        form.apply(self.problem.input(cases).as_bytes())
+    /// The same, with a time limit confirmed by a second run.
+    pub(super) fn sure_failure(&self, cases: &[Case], form: Form) -> Result<Option<Attempt>> {
+        let Some(first) = self.failure(cases, form)? else { return Ok(None) };
+        Ok(failed(self.candidate.confirmed(first)?))
     }
 
-    pub(super) fn expected(&self, cases: &[Case]) -> Vec<String> {
-        let reference =
-            if self.trusts_solver { None } else { self.problem.reference_answers(cases) };
-        reference.unwrap_or_else(|| self.problem.answers(cases))
+    /// The trial with a shorter time limit, so that a slow case costs less waiting.
+    pub(super) fn hurried(self, time: Duration) -> Self {
+        let limits = Limits { time, ..self.candidate.limits };
+        Self { candidate: Candidate { limits, ..self.candidate }, ..self }
     }
 
-    pub(super) fn generate(&self, family: &Family, size: usize, rng: &mut Rng) -> Result<Case> {
-        let text = (family.generate)(rng, size);
-        let case = self.problem.case(text.clone()).filter(|case| case.judge_may_send);
-        case.with_context(|| {
-            format!("the family `{}` made a case that no judge may send:\n{text}", family.name)
-        })
+    /// The idea that `case` needs, if being slow on it does not count.
+    pub(super) fn excuse(&self, case: &Case) -> Option<&'static str> {
+        if self.is_strict { None } else { self.candidate.problem.strict_idea(case) }
     }
+}
+
+fn failed(attempt: Attempt) -> Option<Attempt> {
+    (attempt.verdict != Verdict::Accepted).then_some(attempt)
 }

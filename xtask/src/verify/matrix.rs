@@ -1,15 +1,15 @@
 //! The test of the tests: every filed solution against every test.
 
-use super::failure::Candidate;
 use crate::Workspace;
+use crate::judge::candidate::{Candidate, Exercise};
+use crate::judge::form::Form;
 use crate::judge::report;
 use crate::judge::run::Runner;
-use crate::judge::run::compile::Language;
-use crate::judge::solution::{Form, SolutionArgs};
+use crate::judge::solution::SolutionArgs;
 use crate::judge::subject::Subject;
 use crate::judge::testdata::{self, Test};
 use crate::judge::verdict::Verdict;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use std::io::Write;
 use std::path::Path;
 
@@ -26,14 +26,9 @@ pub(super) fn run(
         let tests = testdata::fair_tests(workspace, problem)?;
         let folder = testdata::solutions_folder(workspace, problem);
         let mut rows = Vec::new();
-        for path in testdata::files(&folder, &Language::EXTENSIONS)? {
+        for (path, filed) in testdata::filed_solutions(workspace, problem)? {
             let name = path.strip_prefix(&folder)?;
-            let _spinner = report::spinner(format!("judging {}", name.display()));
-            let filed =
-                name.iter().next().and_then(|folder| Verdict::from_folder(folder.to_str()?));
-            let filed = filed.with_context(|| {
-                format!("{} is not in a folder named after a verdict", workspace.show(&path))
-            })?;
+            let _spinner = report::spinner(format!("judging {}", report::path(name)));
             let verdicts = judge(problem, &runner, &path, &tests)?;
             let is_as_filed = match filed {
                 Verdict::Accepted => verdicts.iter().all(|&verdict| verdict == filed),
@@ -43,9 +38,7 @@ pub(super) fn run(
             let result =
                 if is_as_filed { report::good("as filed") } else { report::bad("NOT AS FILED") };
             let cells = verdicts.iter().map(|verdict| verdict.short().into());
-            rows.push(
-                [name.display().to_string()].into_iter().chain(cells).chain([result]).collect(),
-            );
+            rows.push([report::path(name)].into_iter().chain(cells).chain([result]).collect());
         }
 
         let numbers = (1..=tests.len()).map(|number| number.to_string());
@@ -72,13 +65,13 @@ fn judge(
     path: &Path,
     tests: &[Test],
 ) -> Result<Vec<Verdict>> {
-    let language = Language::of(path).context("not a source file")?;
-    let Ok(program) = &language.compile(path, &[""; 0])? else {
+    let Ok(solution) = &SolutionArgs::default().compile(path, problem, runner)? else {
         return Ok(vec![Verdict::CompileError; tests.len() + FORMS.len()]);
     };
-    let candidate =
-        Candidate { problem, runner, program, limits: SolutionArgs::default().limits(problem) };
-    let verdict = |test, form| candidate.attempt(test, form).map(|attempt| attempt.verdict);
+    let candidate = Candidate::new(problem, runner, solution);
+    let verdict = |test, form| -> Result<Verdict> {
+        Ok(candidate.confirmed(candidate.attempt(Exercise::of_test(problem, test, form))?)?.verdict)
+    };
 
     let mut verdicts: Vec<Verdict> =
         tests.iter().map(|test| verdict(test, Form::Clean)).collect::<Result<_>>()?;

@@ -1,10 +1,14 @@
 //! `verify`: runs programs on the test data.
 
+mod class;
 mod failure;
+mod given_input;
+mod marks;
 mod matrix;
 mod ours;
 mod yours;
 
+use crate::judge::overwrite::Overwrite;
 use crate::judge::solution::SolutionArgs;
 use crate::judge::subject::Subject;
 use crate::{Workspace, problems};
@@ -25,12 +29,21 @@ pub struct Args {
     /// Use this input in place of the test data, such as one that `stress` saved
     #[arg(long, value_name = "FILE", requires = "problem")]
     input: Option<PathBuf>,
+    /// Also write the table of verdicts, with a row for each file, for a spreadsheet
+    #[arg(long, value_name = "FILE", requires = "solution", conflicts_with = "command")]
+    csv: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
     #[command(flatten)]
     yours: SolutionArgs,
 }
 
 /// Prints a report, and returns whether everything passed.
 pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<bool> {
+    let class = args.yours.solution.as_ref().filter(|path| path.is_dir() || args.csv.is_some());
+    if let (Some(problem), Some(path)) = (args.problem, class) {
+        return class::run(workspace, problem, path, args, out);
+    }
     match args.problem {
         _ if args.matrix => matrix::run(workspace, &problems::chosen(args.problem), out),
         Some(problem) if args.yours.is_given() || args.input.is_some() => {

@@ -6,7 +6,7 @@ mod workloads;
 use crate::plain::{self, Plain};
 use crate::{Frogger, Lake, Stone};
 use generate::case_text;
-use grid_core::lab::{self, Family, Lab, Limits, Workload};
+use grid_core::lab::{self, BrokenRule, Family, Lab, Limits, Workload};
 use grid_core::{Output, Problem};
 use std::time::Duration;
 
@@ -22,13 +22,28 @@ impl Lab for Frogger {
     const REFERENCE: Option<fn(&Lake, u64) -> String> = Some(reference);
     const WORKLOADS: &'static [Workload] = workloads::WORKLOADS;
 
-    fn judge_may_send(lake: &Lake) -> bool {
+    fn broken_rule(lake: &Lake) -> Option<BrokenRule> {
+        if lake.stones.len() > JUDGE_STONES {
+            return Some(BrokenRule { line: 0, rule: "n is at most 200" });
+        }
         let allowed = 0..=JUDGE_SPAN as i32;
-        lake.stones.len() <= JUDGE_STONES
-            && lake
-                .stones
-                .iter()
-                .all(|stone| allowed.contains(&stone.x) && allowed.contains(&stone.y))
+        let index =
+            lake.stones().position(|(x, y)| !allowed.contains(&x) || !allowed.contains(&y))?;
+        Some(BrokenRule { line: index + 1, rule: "x and y are from 0 to 1000" })
+    }
+
+    fn case_text(lake: &Lake) -> Option<String> {
+        Some(case_text(&lake.stones))
+    }
+
+    /// A program that starts again for each length is slow when very many jumps are too short.
+    fn strict_idea(lake: &Lake) -> Option<&'static str> {
+        let (stones, answer) = (&lake.stones, lake.squared_frog_distance());
+        let shorter_from =
+            |from: &Stone| stones.iter().filter(|to| from.squared_distance(**to) < answer).count();
+        (stones.iter().map(shorter_from).sum::<usize>() > 30 * JUDGE_STONES).then_some(
+            "keep the stones already reached, and do not search again for each jump length",
+        )
     }
 
     /// Floyd-Warshall is acceptable, and may take a fifth of the limit on a full-size case.

@@ -167,13 +167,16 @@ fn cut_mark(is_cut: bool) -> &'static str {
 }
 
 /// Spells out whatever could move the cursor or reorder the line on a terminal.
-fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     let spell = |character: char| match character {
         '\t' => "\\t".into(),
         _ if character.is_ascii_control() => format!("\\x{:02x}", u32::from(character)),
-        '\u{80}'..='\u{9f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
-            character.escape_unicode().to_string()
-        }
+        '\u{80}'..='\u{9f}'
+        | '\u{61c}'
+        | '\u{200e}'
+        | '\u{200f}'
+        | '\u{2028}'..='\u{202e}'
+        | '\u{2066}'..='\u{2069}' => character.escape_unicode().to_string(),
         _ => character.to_string(),
     };
     text.chars().map(spell).collect()

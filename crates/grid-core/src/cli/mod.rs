@@ -8,6 +8,8 @@ mod message;
 pub(crate) mod reader;
 mod stopwatch;
 
+pub use message::escape;
+
 use crate::explain::Explain;
 use args::Args;
 use console::Console;
@@ -78,7 +80,7 @@ fn open(args: &Args, console: &Console) -> Result<Input<'static>, String> {
         }
         return Ok(Input { name: "<stdin>".into(), bytes: Box::new(io::stdin().lock()) });
     };
-    let name = path.display().to_string();
+    let name = escape(&path.to_string_lossy());
     match File::open(path) {
         Ok(file) => Ok(Input { name, bytes: Box::new(file) }),
         Err(error) => Err(format!("cannot read {name}: {error}")),

@@ -2,7 +2,7 @@
 
 use super::message::{self, Complaint};
 use crate::framing::Frame;
-use crate::{Problem, Scanner, Source, Symbol};
+use crate::{InputError, Problem, Scanner, Source, Symbol};
 
 pub(crate) struct Reader<'a> {
     pub(crate) scanner: Scanner<'a>,
@@ -48,11 +48,21 @@ impl<'a> Reader<'a> {
     /// Overwrites `case` with the next one. Returns `false` when there are no more.
     #[inline]
     pub(crate) fn read<P: Problem>(&mut self, case: &mut P::Case) -> Result<bool, String> {
-        let read = self.frame.read_count::<P>(&mut self.scanner);
-        read.and_then(|_| self.frame.read_case::<P>(&mut self.scanner, case)).map_err(|error| {
-            let excerpt = self.scanner.excerpt(error.0.position);
-            self.render(message::describe(&error, excerpt, P::CELLS, self.frame.cases))
-        })
+        self.read_count::<P>()?;
+        self.frame
+            .read_case::<P>(&mut self.scanner, case)
+            .map_err(|error| self.describe::<P>(&error))
+    }
+
+    /// Reads the number of cases, if that comes next. Returns whether it did.
+    #[inline]
+    pub(crate) fn read_count<P: Problem>(&mut self) -> Result<bool, String> {
+        self.frame.read_count::<P>(&mut self.scanner).map_err(|error| self.describe::<P>(&error))
+    }
+
+    fn describe<P: Problem>(&mut self, error: &InputError) -> String {
+        let excerpt = self.scanner.excerpt(error.0.position);
+        self.render(message::describe(error, excerpt, P::CELLS, self.frame.cases))
     }
 
     fn render(&self, complaint: Complaint) -> String {

@@ -4,16 +4,19 @@
 
 mod boards;
 mod rng;
+mod text;
 mod trial;
 
 pub use boards::{board_text, every_board, maze, smaller_boards};
 pub use rng::Rng;
+pub use text::{differs_only_in_spacing, tidy};
 pub use trial::{
     Transcript, assert_agrees, explanation, judge_answer, parse, split, svg, transcript,
 };
 
 use crate::explain::Explain;
 use std::ops::Range;
+use std::str::SplitWhitespace;
 use std::time::Duration;
 
 /// A problem that `cargo xtask` can test. Only the judge's limits are required; stress testing
@@ -21,7 +24,8 @@ use std::time::Duration;
 pub trait Lab: Explain {
     /// What the judge allows a program.
     const LIMITS: Limits;
-    /// The text that follows the last case.
+    /// The text that follows the last case, for a problem whose `read` finds the end by itself.
+    /// Prefer [`FRAMING`](crate::Problem::FRAMING), which is used instead when it is set.
     const TERMINATOR: &'static str = "";
     /// The text that the judge puts after each case, such as a blank line.
     const CASE_ENDING: &'static str = "";
@@ -32,12 +36,30 @@ pub trait Lab: Explain {
     /// A plain solver that shares no search code with the real one. It gets a case and its
     /// number, and returns the judge's text.
     const REFERENCE: Option<fn(&Self::Case, u64) -> String> = None;
+    /// For a problem with several right answers: decides whether an answer is one of them.
+    const CHECKER: Option<Checker<Self::Case>> = None;
     /// What the benchmark measures.
     const WORKLOADS: &'static [Workload] = &[];
 
+    /// The first rule of the statement that `case` breaks, although `read` accepts it.
+    fn broken_rule(_case: &Self::Case) -> Option<BrokenRule> {
+        None
+    }
+
     /// Whether the statement allows `case`.
-    fn judge_may_send(_case: &Self::Case) -> bool {
-        true
+    fn judge_may_send(case: &Self::Case) -> bool {
+        Self::broken_rule(case).is_none()
+    }
+
+    /// `case` exactly as a judge writes it. Without this, the tasks tidy each line as it stands.
+    fn case_text(_case: &Self::Case) -> Option<String> {
+        None
+    }
+
+    /// For a case that is legal but harder than the home judge's own tests: the idea that a
+    /// program needs to be quick on it. Being slow on such a case counts only with `--strict`.
+    fn strict_idea(_case: &Self::Case) -> Option<&'static str> {
+        None
     }
 
     /// The share of the time limit that a slow but acceptable solution may spend on `case`.
@@ -57,6 +79,19 @@ pub trait Lab: Explain {
     fn shrink(_case: &Self::Case) -> Vec<String> {
         Vec::new()
     }
+}
+
+/// Judges a program's answer to one case. It gets the case, one right answer, and the words of
+/// the output. It takes the words that belong to this case, and says what is wrong with them.
+pub type Checker<Case> = fn(&Case, &str, &mut SplitWhitespace) -> Result<(), String>;
+
+/// A rule of the statement that a case breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BrokenRule {
+    /// The line within the case, counted from 0.
+    pub line: usize,
+    /// The rule, such as "N and M are at most 200".
+    pub rule: &'static str,
 }
 
 /// What a judge allows a program for one input file.

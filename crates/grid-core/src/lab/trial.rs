@@ -20,6 +20,7 @@ pub fn split<P: Problem>(name: &str, bytes: &[u8]) -> Result<Vec<String>, String
     let mut source = text.as_bytes();
     let mut reader = Reader::new(name, &mut source);
     reader.skip_titles(P::CELLS)?;
+    reader.read_count::<P>()?;
     let (mut case, mut cases) = (P::Case::default(), Vec::new());
     loop {
         let start = reader.scanner.offset() as usize;

@@ -6,7 +6,7 @@ mod workloads;
 use crate::plain::Plain;
 use crate::{Prison, Rescue};
 use grid_core::Grid;
-use grid_core::lab::{self, Family, Lab, Limits, Workload};
+use grid_core::lab::{self, BrokenRule, Family, Lab, Limits, Workload};
 use std::time::Duration;
 
 const JUDGE_SIDE: usize = 200;
@@ -19,8 +19,20 @@ impl Lab for Rescue {
         Some(|prison, number| lab::judge_answer(&mut Plain, &board(prison), number));
     const WORKLOADS: &'static [Workload] = workloads::WORKLOADS;
 
-    fn judge_may_send(prison: &Prison) -> bool {
-        prison.size().rows.max(prison.size().cols) <= JUDGE_SIDE
+    fn broken_rule(prison: &Prison) -> Option<BrokenRule> {
+        let rule = match (prison.angel, prison.friends_box) {
+            _ if prison.size().rows.max(prison.size().cols) > JUDGE_SIDE => {
+                "N and M are at most 200"
+            }
+            (None, _) => "a prison holds one Angel",
+            (_, None) => "a prison holds at least one friend",
+            _ => return None,
+        };
+        Some(BrokenRule { line: 0, rule })
+    }
+
+    fn case_text(prison: &Prison) -> Option<String> {
+        Some(generate::case_text(&board(prison)))
     }
 
     /// Ten full-size cases make a fair file.
@@ -34,13 +46,7 @@ impl Lab for Rescue {
     }
 
     fn shrink(prison: &Prison) -> Vec<String> {
-        // Without Angel or any friend, a program might fail for a quite different reason.
-        let smaller = lab::smaller_boards(&board(prison));
-        smaller
-            .iter()
-            .map(generate::case_text)
-            .filter(|text| text.contains('a') && text.contains('r'))
-            .collect()
+        lab::smaller_boards(&board(prison)).iter().map(generate::case_text).collect()
     }
 }
 

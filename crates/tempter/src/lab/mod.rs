@@ -6,7 +6,7 @@ mod workloads;
 use crate::{Maze, Tempter, plain};
 use generate::case_text;
 use grid_core::Grid;
-use grid_core::lab::{self, Family, Lab, Limits, Workload};
+use grid_core::lab::{self, BrokenRule, Family, Lab, Limits, Workload};
 use std::time::Duration;
 
 const JUDGE_SIDE: usize = 6;
@@ -23,10 +23,34 @@ impl Lab for Tempter {
     });
     const WORKLOADS: &'static [Workload] = workloads::WORKLOADS;
 
-    fn judge_may_send(maze: &Maze) -> bool {
-        let size = maze.open.size();
-        [size.rows, size.cols].iter().all(|side| (2..=JUDGE_SIDE).contains(side))
-            && (1..=JUDGE_MOVES as u64).contains(&maze.moves)
+    fn broken_rule(maze: &Maze) -> Option<BrokenRule> {
+        let sides = [maze.size().rows, maze.size().cols];
+        let rule = if !sides.iter().all(|side| (2..=JUDGE_SIDE).contains(side)) {
+            "N and M are from 2 to 6"
+        } else if !(1..=JUDGE_MOVES as u64).contains(&maze.moves) {
+            "T is from 1 to 49"
+        } else {
+            return None;
+        };
+        Some(BrokenRule { line: 0, rule })
+    }
+
+    fn case_text(maze: &Maze) -> Option<String> {
+        Some(case_text(&board(maze), maze.moves as usize))
+    }
+
+    /// The home judges accept programs with only one cut. So a maze with many walks is strict,
+    /// unless parity and counting both decide it.
+    fn strict_idea(maze: &Maze) -> Option<&'static str> {
+        const FEW_WALKS: u64 = 25;
+        let cells = open_cells(maze);
+        match (maze.has_right_parity(), maze.moves < cells) {
+            _ if cells <= FEW_WALKS => None,
+            (false, false) => None,
+            (false, true) => Some("the parity of T can rule out a walk before any search"),
+            (true, false) => Some("count the open cells first, because T moves need T + 1 cells"),
+            (true, true) => Some("stop a walk as soon as the door is farther than the moves left"),
+        }
     }
 
     /// An acceptable solution checks parity and the number of cells, and then tries every walk.

@@ -1,7 +1,6 @@
 //! The translator on small modules written by hand.
 
 use super::translate;
-use crate::judge::run::compile::Language;
 use rstest::rstest;
 use std::process::Command;
 
@@ -48,10 +47,11 @@ fn assert_evaluates(functions: &str, cases: &[(String, u64)]) {
         translate(&module(functions, &cases.iter().map(print).collect::<String>())).unwrap(),
     )
     .unwrap();
-    let flags = [&["-O0", "-std=c89"], Language::C.sanitizer_flags()].concat();
-    let program =
-        Language::C.compile(&source, &flags).unwrap().map_err(anyhow::Error::from).unwrap();
-    let output = Command::new(&program.words[0]).output().unwrap();
+    let program = folder.path().join("main");
+    let mut compiler = Command::new("cc");
+    compiler.args(["-O0", "-std=c89", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]);
+    assert!(compiler.arg(&source).arg("-o").arg(&program).status().unwrap().success());
+    let output = Command::new(&program).output().unwrap();
     assert_eq!(output.stdout.len(), 8 * cases.len(), "{}", String::from_utf8_lossy(&output.stderr));
     for ((code, expected), bytes) in cases.iter().zip(output.stdout.as_chunks().0) {
         assert_eq!(u64::from_le_bytes(*bytes), *expected, "{code}");

@@ -1,62 +1,94 @@
 //! Running a program under limits.
 
-pub(crate) mod compile;
 pub mod supervisor;
 mod tree;
 
+use super::scratch;
 use crate::Workspace;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
+use std::cell::Cell;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::process::Command;
+use std::sync::{PoisonError, RwLock};
+use std::time::{Duration, Instant};
 use supervisor::Job;
 use tempfile::TempDir;
 
-/// A command line, and the folder that holds its executable if that is temporary.
+pub(crate) const MIB: u64 = 1 << 20;
+
+/// Ordinary runs share this lock. A run that must have the machine to itself takes it alone.
+static MACHINE: RwLock<()> = RwLock::new(());
+
+/// How to start a program.
+#[derive(Default)]
 pub(crate) struct Program {
     pub(crate) words: Vec<OsString>,
-    _folder: Option<TempDir>,
+    /// Whether the last word is a line for the shell, which must get it unchanged.
+    is_shell: bool,
+    pub(crate) environment: Vec<(&'static str, OsString)>,
+    /// The temporary folder that holds the program. It runs there, far from the user's files.
+    pub(crate) folder: Option<TempDir>,
+    /// What an idle Java machine uses, if this is a Java program. It is not charged for that.
+    pub(crate) idle_jvm: Option<Usage>,
 }
 
 impl Program {
     pub(crate) fn new(words: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
-        Self { words: words.into_iter().map(Into::into).collect(), _folder: None }
+        Self { words: words.into_iter().map(Into::into).collect(), ..Self::default() }
     }
 
     pub(crate) fn shell(command: &str) -> Self {
-        Self::new(if cfg!(windows) { ["cmd", "/C", command] } else { ["sh", "-c", command] })
+        let program = if cfg!(windows) {
+            // With /S, cmd.exe removes the outer quotation marks and leaves all the others.
+            Self::new(["cmd", "/D", "/S", "/C", &format!("\"{command}\"")])
+        } else {
+            Self::new(["sh", "-c", command])
+        };
+        Self { is_shell: true, ..program }
     }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Limits {
-    /// Processor time. A program that waits instead is stopped after twice this on the clock.
+    /// Processor time.
     pub(crate) time: Duration,
     /// Peak resident size.
     pub(crate) memory_bytes: u64,
     pub(crate) output_bytes: u64,
+    /// `None` leaves the system's own.
+    pub(crate) stack_bytes: Option<u64>,
 }
 
 impl Limits {
     /// For programs that are trusted, but must still not hang a run for ever.
-    pub(crate) const GENEROUS: Self =
-        Self { time: Duration::from_secs(300), memory_bytes: u64::MAX, output_bytes: 1 << 30 };
+    pub(crate) const GENEROUS: Self = Self {
+        time: Duration::from_secs(300),
+        memory_bytes: u64::MAX,
+        output_bytes: 1 << 30,
+        stack_bytes: None,
+    };
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Ending {
     Finished,
-    Failed { status: Option<i32>, how: String },
+    Failed {
+        status: Option<i32>,
+        how: String,
+    },
+    /// It used too much processor time.
     TooSlow,
+    /// It waited for too long, and was stopped by the wall clock.
+    Stalled,
     TooLarge,
     TooTalkative,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Usage {
     pub(crate) ending: Ending,
     pub(crate) processor_time: Duration,
@@ -70,56 +102,135 @@ pub(crate) struct Run {
     pub(crate) err: String,
 }
 
+/// The error for a run that the deadline of [`Runner::until`] cut short. It proves nothing.
+#[derive(Debug)]
+struct OutOfTime;
+
+impl std::fmt::Display for OutOfTime {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("the time for this task ran out")
+    }
+}
+
+impl std::error::Error for OutOfTime {}
+
 /// Runs programs one after another. Their streams are files, so none can block on a pipe.
 pub(crate) struct Runner {
     xtask: PathBuf,
     folder: TempDir,
+    /// When the task's own time is over.
+    deadline: Cell<Option<Instant>>,
 }
 
 impl Runner {
     pub(crate) fn new(workspace: &Workspace) -> Result<Self> {
-        Ok(Self { xtask: workspace.xtask.clone(), folder: tempfile::tempdir()? })
+        Ok(Self {
+            xtask: workspace.xtask.clone(),
+            folder: scratch::folder()?,
+            deadline: Cell::new(None),
+        })
     }
 
     pub(crate) fn run(&self, program: &Program, input: &[u8], limits: Limits) -> Result<Run> {
+        let _shared = MACHINE.read().unwrap_or_else(PoisonError::into_inner);
+        self.run_on_file(program, &self.save(input)?, limits)
+    }
+
+    /// The same, while this task runs no other program.
+    pub(crate) fn run_alone(&self, program: &Program, input: &[u8], limits: Limits) -> Result<Run> {
+        let _alone = MACHINE.write().unwrap_or_else(PoisonError::into_inner);
+        self.run_on_file(program, &self.save(input)?, limits)
+    }
+
+    /// Does `work`, but cuts its runs short at `deadline`. `None` means that it did not finish.
+    pub(crate) fn until<T>(
+        &self,
+        deadline: Instant,
+        work: impl FnOnce() -> Result<T>,
+    ) -> Result<Option<T>> {
+        let outer = self.deadline.replace(Some(deadline));
+        let result = work();
+        self.deadline.set(outer);
+        match result {
+            Err(error) if error.is::<OutOfTime>() => Ok(None),
+            result => result.map(Some),
+        }
+    }
+
+    fn save(&self, input: &[u8]) -> Result<PathBuf> {
         let path = self.folder.path().join("input");
         fs::write(&path, input)?;
-        self.run_on_file(program, &path, limits)
+        Ok(path)
     }
 
     pub(crate) fn run_on_file(
         &self,
         program: &Program,
         input: &Path,
-        limits: Limits,
+        mut limits: Limits,
     ) -> Result<Run> {
-        let (out, err) = (self.folder.path().join("out"), self.folder.path().join("err"));
-        let job = Job { words: program.words.clone(), input: input.into(), out, err, limits };
+        if let Some(idle) = &program.idle_jvm {
+            limits.time += idle.processor_time;
+            // The size of the heap holds Java to its limit. The JVM's compiler needs room beside it.
+            limits.memory_bytes =
+                limits.memory_bytes.saturating_mul(2).saturating_add(idle.peak_bytes);
+        }
+        let job = Job {
+            words: program.words.clone(),
+            is_shell: program.is_shell,
+            input: input.into(),
+            out: self.folder.path().join("out"),
+            err: self.folder.path().join("err"),
+            limits,
+            time_left: self.deadline.get().map(|end| end.saturating_duration_since(Instant::now())),
+        };
+        if job.time_left == Some(Duration::ZERO) {
+            return Err(OutOfTime.into());
+        }
+        let usage = self.supervised(program, &job)?.ok_or(OutOfTime)?;
+        let has_ended = matches!(usage.ending, Ending::Finished | Ending::Failed { .. });
+        let out = read_text(&job.out, if has_ended { limits.output_bytes } else { 1 << 16 })?;
+        let mut run = Run { usage, out, err: read_text(&job.err, 1 << 16)? };
+        if let Some(idle) = &program.idle_jvm {
+            run.discount(idle);
+        }
+        Ok(run)
+    }
+
+    fn supervised(&self, program: &Program, job: &Job) -> Result<Option<Usage>> {
         let mut command = Command::new(&self.xtask);
-        command.args([supervisor::FLAG, &serde_json::to_string(&job)?]);
+        command.args([supervisor::FLAG, &serde_json::to_string(job)?]);
+        // Whatever temporary files the program makes are then removed with ours.
+        command.envs(["TMPDIR", "TMP"].map(|name| (name, self.folder.path())));
+        command.envs(program.environment.iter().cloned());
+        if let Some(folder) = &program.folder {
+            command.current_dir(folder);
+        }
         // Ctrl-C must miss the supervisor, which has to clean up after it.
         tree::own_group(&mut command);
-        let mut supervisor = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .context("cannot start a supervisor")?;
-        let _lifeline = supervisor.stdin.take();
-        let report = supervisor.wait_with_output()?;
-        ensure!(
-            report.status.success(),
-            "{}",
-            String::from_utf8_lossy(&report.stderr).trim().trim_start_matches("error: ")
-        );
+        let report = command.stdin(scratch::lifeline()?).output();
+        scratch::stop_if_interrupted();
+        let report = report.context("cannot start a supervisor")?;
+        let complaint = String::from_utf8_lossy(&report.stderr);
+        ensure!(report.status.success(), "{}", complaint.trim().trim_start_matches("error: "));
+        Ok(serde_json::from_slice(&report.stdout)?)
+    }
+}
 
-        let usage: Usage = serde_json::from_slice(&report.stdout)?;
-        let wanted = if matches!(usage.ending, Ending::Finished | Ending::Failed { .. }) {
-            limits.output_bytes
-        } else {
-            1 << 16
-        };
-        Ok(Run { usage, out: read_text(&job.out, wanted)?, err: read_text(&job.err, 1 << 16)? })
+impl Run {
+    /// Leaves the Java machine's own share out of this run.
+    fn discount(&mut self, idle_jvm: &Usage) {
+        let usage = &mut self.usage;
+        usage.processor_time = usage.processor_time.saturating_sub(idle_jvm.processor_time);
+        usage.peak_bytes = usage.peak_bytes.saturating_sub(idle_jvm.peak_bytes);
+        if matches!(usage.ending, Ending::Failed { .. }) && self.err.contains("OutOfMemoryError") {
+            usage.ending = Ending::TooLarge;
+        }
+        self.err = self
+            .err
+            .split_inclusive('\n')
+            .filter(|line| !line.starts_with("NOTE: Picked up"))
+            .collect();
     }
 }
 

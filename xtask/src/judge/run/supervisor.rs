@@ -3,7 +3,7 @@
 //! There are two reasons for it. A child's peak memory starts at its parent's, so the parent must
 //! be small. And when a task is killed, someone has to notice and stop the program.
 
-use super::tree::{self, Tree};
+use super::tree::{self, Sample, Tree};
 use super::{Ending, Limits, Usage};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
@@ -11,25 +11,29 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::process::Command;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 use wait4::{ResUse, Wait4};
 
 pub(super) const FLAG: &str = "--supervise";
 const POLL: Duration = Duration::from_millis(20);
-/// Added to the clock's limit, so that a busy machine does not fail a quick program.
-const GRACE: Duration = Duration::from_millis(100);
+/// Added to the wall clock's limits, which would be too tight for a very short time limit.
+const GRACE: Duration = Duration::from_millis(200);
+/// A program that mostly sleeps is stopped after this many times its limit on the wall clock.
+const MAX_WALL_FACTOR: u32 = 30;
 
 /// One program to run.
 #[derive(Serialize, Deserialize)]
 pub struct Job {
     pub(super) words: Vec<OsString>,
+    pub(super) is_shell: bool,
     pub(super) input: PathBuf,
     pub(super) out: PathBuf,
     pub(super) err: PathBuf,
     pub(super) limits: Limits,
+    /// After this long the task no longer wants the result.
+    pub(super) time_left: Option<Duration>,
 }
 
 enum Event {
@@ -45,18 +49,14 @@ pub fn job_from_arguments() -> Option<Job> {
 
 /// Runs the job and prints what it used. Nothing that it started is left running.
 pub fn supervise(job: &Job) -> Result<()> {
-    let mut tree = Tree::new();
-    let mut command = Command::new(&job.words[0]);
-    command
-        .args(&job.words[1..])
-        .stdin(File::open(&job.input)?)
-        .stdout(File::create(&job.out)?)
-        .stderr(File::create(&job.err)?);
-    tree::own_group(&mut command);
-    tree::start_small(&mut command);
+    let mut tree = Tree::new(job.limits.stack_bytes)?;
+    let mut command = tree::command(&job.words, job.is_shell);
+    command.stdin(File::open(&job.input)?);
+    command.stdout(File::create(&job.out)?).stderr(File::create(&job.err)?);
     let started = Instant::now();
     let mut child =
         command.spawn().with_context(|| format!("cannot run {}", job.words[0].display()))?;
+    let leader = child.id();
 
     let (ended, events) = mpsc::channel();
     let abandoned = ended.clone();
@@ -67,47 +67,63 @@ pub fn supervise(job: &Job) -> Result<()> {
         abandoned.send(Event::TaskIsGone)
     });
 
-    let (mut stopped_for, mut peak_bytes) = (None, 0);
-    let (result, wall_time) = loop {
-        match events.recv_timeout(POLL) {
-            Ok(Event::Ended(result, wall_time)) => break (result, wall_time),
-            Ok(Event::TaskIsGone) => tree.kill(),
-            Err(_) => {
-                // A look at every process would disturb a benchmark, which sets no memory limit.
-                let is_light =
-                    job.limits.memory_bytes == u64::MAX && job.limits.time >= Limits::GENEROUS.time;
-                let (time, bytes) = if is_light { (Duration::ZERO, 0) } else { tree.usage() };
-                peak_bytes = peak_bytes.max(bytes);
-                let waited = started.elapsed().saturating_sub(GRACE) / 2;
-                stopped_for = stopped_for.or(job.limit_passed(time.max(waited), peak_bytes));
-                if stopped_for.is_some() {
-                    tree.kill();
-                }
-            }
-        }
-    };
-    tree.clear();
-
-    let ResUse { status, rusage } = result?;
-    let (processor_time, peak_bytes) = (rusage.utime + rusage.stime, peak_bytes.max(rusage.maxrss));
-    let own_ending = if status.success() {
-        Ending::Finished
-    } else {
-        Ending::Failed { status: status.code(), how: status.to_string() }
-    };
-    let ending = stopped_for.or(job.limit_passed(processor_time, peak_bytes)).unwrap_or(own_ending);
+    let usage = watch(job, &mut tree, &events, started);
+    tree.kill(leader);
     // If the task is gone, so is the reader.
-    let _ = io::stdout().write_all(&serde_json::to_vec(&Usage {
-        ending,
-        processor_time,
-        wall_time,
-        peak_bytes,
-    })?);
+    let report = serde_json::to_vec(&usage?)?;
+    let _ = io::stdout().write_all(&report).and_then(|()| io::stdout().flush());
     Ok(())
 }
 
+/// Waits until the program ends or passes a limit. `None` means that the task gave up on it.
+fn watch(
+    job: &Job,
+    tree: &mut Tree,
+    events: &Receiver<Event>,
+    started: Instant,
+) -> Result<Option<Usage>> {
+    let limits = job.limits;
+    // A look at every process would disturb a benchmark, which sets no limits.
+    let is_trusted = limits.memory_bytes == u64::MAX && limits.time >= Limits::GENEROUS.time;
+    let (mut used, mut last_active) = (Sample::default(), started);
+    let (ending, wall_time) = loop {
+        match events.recv_timeout(POLL) {
+            Ok(Event::TaskIsGone) => return Ok(None),
+            Ok(Event::Ended(result, wall_time)) => {
+                let ResUse { status, rusage } = result?;
+                used.time = used.time.max(rusage.utime + rusage.stime);
+                used.bytes = used.bytes.max(rusage.maxrss);
+                let failed = Ending::Failed { status: status.code(), how: status.to_string() };
+                break match job.limit_passed(used) {
+                    // Endless recursion fills the memory too, but the crash says more.
+                    Some(Ending::TooLarge) if status.code().is_none() => (failed, wall_time),
+                    Some(ending) => (ending, wall_time),
+                    None => (if status.success() { Ending::Finished } else { failed }, wall_time),
+                };
+            }
+            Err(_) => {}
+        }
+        let now = if is_trusted { Sample::default() } else { tree.sample() };
+        // A program that only waits for a free processor is active, so a busy machine stops nobody.
+        if now.is_runnable || now.time != used.time {
+            last_active = Instant::now();
+        }
+        used = Sample { bytes: used.bytes.max(now.bytes), ..now };
+        let elapsed = started.elapsed();
+        let is_stalled = last_active.elapsed() > 2 * limits.time + GRACE
+            || (!now.is_runnable && elapsed > MAX_WALL_FACTOR * limits.time + GRACE);
+        if let Some(ending) = job.limit_passed(used).or(is_stalled.then_some(Ending::Stalled)) {
+            break (ending, elapsed);
+        }
+        if job.time_left.is_some_and(|left| elapsed > left) {
+            return Ok(None);
+        }
+    };
+    Ok(Some(Usage { ending, processor_time: used.time, wall_time, peak_bytes: used.bytes }))
+}
+
 impl Job {
-    fn limit_passed(&self, time: Duration, bytes: u64) -> Option<Ending> {
+    fn limit_passed(&self, Sample { time, bytes, .. }: Sample) -> Option<Ending> {
         let written = |path| fs::metadata(path).map_or(0, |file| file.len());
         if written(&self.out).max(written(&self.err)) > self.limits.output_bytes {
             Some(Ending::TooTalkative)

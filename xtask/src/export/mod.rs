@@ -1,0 +1,136 @@
+//! `export`: writes the tests in a form that a course judge can import.
+
+mod kattis;
+mod target;
+
+use crate::judge::overwrite::Overwrite;
+use crate::judge::report;
+use crate::judge::subject::{Case, Subject};
+use crate::judge::testdata::{self, Expected};
+use crate::{Workspace, problems, validate};
+use anyhow::Result;
+use grid_core::explain::count;
+use grid_core::lab::{Family, Rng};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+/// The most cases in one generated test.
+const MAX_CASES: usize = 40;
+
+/// What to export.
+#[derive(clap::Args)]
+pub struct Args {
+    /// The problem
+    #[arg(value_parser = problems::find)]
+    problem: &'static dyn Subject,
+    /// The layout of the files
+    #[arg(long, value_enum, default_value_t = Format::Kattis)]
+    format: Format,
+    /// A folder, or a file whose name ends in .zip
+    #[arg(short, long, value_name = "FOLDER_OR_ZIP")]
+    output: PathBuf,
+    /// The same seed gives the same bytes
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Add the cases that are harder than the home judges' own
+    #[arg(long)]
+    strict: bool,
+    #[command(flatten)]
+    overwrite: Overwrite,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    /// A problem package, for DOMjudge and Kattis
+    Kattis,
+    /// Numbered .in and .out pairs, for HUSTOJ, Hydro and DMOJ
+    Flat,
+}
+
+/// Each file's path within the export, with `/` between folders, and its bytes.
+type Files = BTreeMap<String, Vec<u8>>;
+
+/// An input and its answer.
+struct Pair {
+    name: String,
+    is_sample: bool,
+    input: Vec<u8>,
+    answer: String,
+}
+
+/// Writes nothing unless every test is valid and nothing of the user's is in the way.
+pub fn run(workspace: &Workspace, args: &Args) -> Result<()> {
+    let problem = args.problem;
+    let mut pairs = stored_tests(workspace, args)?;
+    let mut rng = Rng::new(args.seed);
+    for family in problem.facts().families {
+        pairs.extend(generated_test(args, family, &mut rng)?);
+    }
+    for pair in &pairs {
+        validate::check(problem, &pair.name, &pair.input).map_err(anyhow::Error::msg)?;
+    }
+
+    let files = match args.format {
+        Format::Kattis => kattis::package(workspace, args, &pairs)?,
+        Format::Flat => flat(&pairs),
+    };
+    target::write(&args.output, &files, &args.overwrite)?;
+    anstream::eprintln!(
+        "{}: {} in {}",
+        problem.name(),
+        count(pairs.len(), "test"),
+        report::path(&args.output)
+    );
+    if args.format == Format::Flat && problem.facts().has_checker {
+        anstream::eprintln!(
+            "warning: this problem has several right answers, and flat files cannot include its checker. Set one on the judge, or right programs will fail."
+        );
+    }
+    Ok(())
+}
+
+fn stored_tests(workspace: &Workspace, args: &Args) -> Result<Vec<Pair>> {
+    let mut pairs = Vec::new();
+    for test in testdata::fair_tests(workspace, args.problem)? {
+        if let (Expected::Answer(answer), true) =
+            (&test.expected, args.strict || test.strict.is_none())
+        {
+            // A stored test may differ from the judge's layout in its blank lines.
+            let cases =
+                args.problem.split(&test.name(), &test.input).map_err(anyhow::Error::msg)?;
+            let (input, is_sample) = (args.problem.input(&cases).into(), test.group == "sample");
+            pairs.push(Pair { name: test.name(), is_sample, input, answer: answer.clone() });
+        }
+    }
+    Ok(pairs)
+}
+
+/// Cases of every size, with half the work that a slow but acceptable solution can do in time.
+fn generated_test(args: &Args, family: &Family, rng: &mut Rng) -> Result<Option<Pair>> {
+    let problem = args.problem;
+    let (mut cases, mut effort) = (Vec::new(), 0);
+    for &size in problem.facts().sizes.iter().rev().cycle().take(MAX_CASES) {
+        let case = problem.generate(family, size, rng)?;
+        let fits = cases.is_empty() || effort + case.effort <= Case::FULL_EFFORT / 2;
+        if fits && (args.strict || problem.strict_idea(&case).is_none()) {
+            effort += case.effort;
+            cases.push(case);
+        }
+    }
+    Ok((!cases.is_empty()).then(|| Pair {
+        name: format!("generated/{}", family.name),
+        is_sample: false,
+        input: problem.input(&cases).into(),
+        answer: problem.answers(&cases).concat(),
+    }))
+}
+
+fn flat(pairs: &[Pair]) -> Files {
+    let files = |(pair, number): (&Pair, u32)| {
+        [
+            (format!("{number}.in"), pair.input.clone()),
+            (format!("{number}.out"), pair.answer.clone().into()),
+        ]
+    };
+    pairs.iter().zip(1..).flat_map(files).collect()
+}

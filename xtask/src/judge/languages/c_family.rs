@@ -1,0 +1,76 @@
+//! C and C++. A file that today's compiler refuses is tried again as an old compiler would take it.
+
+use super::old_compilers::Repairs;
+use super::{Build, CompileError, Language, Outcome, Tool, words};
+use anyhow::Result;
+use std::path::Path;
+
+const SANITIZERS: [&str; 4] =
+    ["-g", "-O1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+
+pub(super) fn compile(build: &Build) -> Outcome {
+    let mut outcome = with_repairs(build, build.source.language)?;
+    // The judges have one menu for both languages, and the name of the file does not count there.
+    if outcome.is_err() {
+        let (other, name) = match build.source.language {
+            Language::C => (Language::Cpp, "C++"),
+            _ => (Language::C, "C"),
+        };
+        if let Ok(Ok(mut compiled)) = with_repairs(build, other) {
+            compiled.repairs.insert(0, format!("compiled it as {name}"));
+            outcome = Ok(compiled);
+        }
+    }
+    if let Ok(compiled) = &mut outcome {
+        // Judges do not look for leaks: the memory goes back when the program ends.
+        compiled.program.environment.push(("ASAN_OPTIONS", "detect_leaks=0".into()));
+    }
+    Ok(outcome)
+}
+
+fn with_repairs(build: &Build, language: Language) -> Outcome {
+    let mut repairs = Repairs::new(&build.source.text, language);
+    loop {
+        match run_compiler(build, language, &repairs)? {
+            Ok(()) => return Ok(Ok(build.native(repairs.notes))),
+            Err(error) if repairs.learn_from(&error.0) => {}
+            Err(error) => return Ok(Err(error)),
+        }
+    }
+}
+
+fn run_compiler(
+    build: &Build,
+    language: Language,
+    repairs: &Repairs,
+) -> Result<Result<(), CompileError>> {
+    let original = &build.source.path;
+    // `#line` makes the compiler and the sanitizers name the user's own file and lines.
+    let name = original
+        .to_string_lossy()
+        .replace('\\', "/")
+        .replace(|c: char| c == '"' || c.is_control(), "?");
+    let copy = build.copy(
+        "solution.src",
+        &format!("{}#line 1 \"{name}\"\n{}\n", repairs.prelude, repairs.text),
+    )?;
+
+    let (tool, kind) = if language == Language::C { (Tool::CC, "c") } else { (Tool::CXX, "c++") };
+    let mut arguments = words(&["-O2", "-DONLINE_JUDGE"]);
+    let beside =
+        original.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    arguments.extend([
+        "-iquote".into(),
+        beside.into(),
+        "-o".into(),
+        build.executable().into(),
+        "-x".into(),
+        kind.into(),
+        copy.into(),
+    ]);
+    arguments.extend(words(&["-x", "none", "-lm"]));
+    arguments.extend(words(if build.options.sanitize { &SANITIZERS } else { &[] }));
+    arguments.extend(words(&repairs.flags));
+    arguments.extend(build.windows_stack().map(|bytes| format!("-Wl,--stack,{bytes}").into()));
+    build.run(tool, arguments)
+}

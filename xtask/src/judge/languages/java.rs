@@ -1,0 +1,119 @@
+//! Java: any class name, with or without a package, and the judges' allowance for the JVM.
+
+use super::{Build, CompileError, Compiled, Outcome, Tool, pattern, words};
+use crate::judge::run::{Limits, MIB, Program, Runner, Usage};
+use crate::judge::{shell, testdata};
+use anyhow::Result;
+use std::path::Path;
+
+/// The judges give Java this many times the time and the memory.
+pub(crate) const ALLOWANCE: u32 = 2;
+
+pub(super) fn compile(build: &Build) -> Outcome {
+    let classes = build.folder.join("classes");
+    std::fs::create_dir(&classes)?;
+    let javac = |name: &str| {
+        let mut arguments =
+            words(&["-J-Duser.language=en", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d"]);
+        arguments.extend([
+            classes.clone().into(),
+            build.copy(&format!("{name}.java"), &build.source.text)?.into(),
+        ]);
+        build.run(Tool::JAVAC, arguments)
+    };
+    // A public class must be in a file of its own name.
+    let code = pattern(r#"(?s)//[^\n]*|/\*.*?\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'"#)
+        .replace_all(&build.source.text, " ");
+    let name = public_class(&code).unwrap_or("Main".into());
+    if let Err(CompileError(message)) = javac(&name)? {
+        return Ok(Err(CompileError(
+            message.replace(&build.folder.join("").display().to_string(), ""),
+        )));
+    }
+    let Some(main) = main_class(&classes, &name)? else {
+        return Ok(Err(CompileError(
+            "No class has `public static void main(String[] args)`.".into(),
+        )));
+    };
+    let mut program = Tool::JAVA.with(memory_flags(build.options.memory_bytes));
+    program.words.extend(["-cp".into(), classes.into(), main.into()]);
+    program.idle_jvm = Some(idle_usage(build.runner, Tool::JAVA.with(["-version"]))?);
+    Ok(Ok(Compiled { program, repairs: Vec::new() }))
+}
+
+/// If `command` starts a JVM, gives it the same heap and allowance as a Java file.
+pub(crate) fn prepare_command(
+    command: &str,
+    runner: &Runner,
+    memory_bytes: u64,
+) -> Result<Option<Program>> {
+    let is_java = |word: &String| {
+        Path::new(word).file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("java"))
+    };
+    let words = shell::split(&command.replace([';', '&', '|', '('], " ")).unwrap_or_default();
+    let Some(java) = words.into_iter().filter(|word| !Path::new(word).is_dir()).find(is_java)
+    else {
+        return Ok(None);
+    };
+    let mut flags = memory_flags(memory_bytes);
+    // Two choices of garbage collector are an error, so the user's stands alone.
+    flags.retain(|flag| !(flag.ends_with("GC") && command.contains("GC")));
+    let mut program = Program::shell(command);
+    program.environment.push(("JDK_JAVA_OPTIONS", flags.join(" ").into()));
+    let idle = idle_usage(runner, Program::new([&java, "-version"]));
+    program.idle_jvm = Some(idle.or_else(|_| idle_usage(runner, Tool::JAVA.with(["-version"])))?);
+    Ok(Some(program))
+}
+
+/// Left alone, the JVM lets garbage pile up to a quarter of the machine's memory.
+fn memory_flags(bytes: u64) -> Vec<String> {
+    let mib = (bytes / MIB).max(16);
+    let sizes =
+        [format!("-Xmx{mib}m"), format!("-Xmn{}m", mib / 8), format!("-Xss{}m", mib.min(1024))];
+    [
+        "-XX:+UseSerialGC",
+        "-XX:-UsePerfData",
+        "-Duser.language=en",
+        "-Duser.country=US",
+        "-DONLINE_JUDGE=true",
+    ]
+    .map(String::from)
+    .into_iter()
+    .chain(sizes)
+    .collect()
+}
+
+fn idle_usage(runner: &Runner, jvm: Program) -> Result<Usage> {
+    Ok(runner.run(&jvm, b"", Limits::GENEROUS)?.usage)
+}
+
+/// The name of the public type that is not inside another. `code` has no comments or strings.
+fn public_class(code: &str) -> Option<String> {
+    let is_outermost =
+        |at: usize| code[..at].matches('{').count() == code[..at].matches('}').count();
+    let declaration =
+        pattern(r"\bpublic\s+(?:\w+\s+)*?(?:class|enum|interface|record)\s+([^\s<{(/\\]+)");
+    let found = declaration
+        .captures_iter(code)
+        .find(|found| found.get(0).is_some_and(|all| is_outermost(all.start())))?;
+    Some(found[1].into())
+}
+
+/// The full name of the compiled class that has `main`. `preferred` wins if several have one.
+fn main_class(classes: &Path, preferred: &str) -> Result<Option<String>> {
+    let mut found = Vec::new();
+    for file in testdata::files(classes, |path| path.extension().is_some_and(|e| e == "class"))? {
+        // A class file spells each name after its length, and then the method's type.
+        let text = String::from_utf8_lossy(&testdata::read(&file)?).into_owned();
+        if text.contains("\0\x04main") {
+            let name = file
+                .strip_prefix(classes)?
+                .with_extension("")
+                .to_string_lossy()
+                .replace(['/', '\\'], ".");
+            let is_preferred = name.rsplit('.').next() == Some(preferred);
+            found.push((text.contains("([Ljava/lang/String;)V"), is_preferred, name));
+        }
+    }
+    Ok(found.into_iter().max().map(|(.., name)| name))
+}

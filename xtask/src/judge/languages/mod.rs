@@ -1,0 +1,185 @@
+//! Turning a source file into a program, in each language that `--solution` takes.
+
+mod c_family;
+mod java;
+mod old_compilers;
+mod python;
+mod tool;
+
+pub(crate) use java::{ALLOWANCE as JAVA_ALLOWANCE, prepare_command as prepare_java_command};
+pub(crate) use tool::Tool;
+
+use super::run::{Program, Runner};
+use super::{scratch, shell, testdata};
+use anyhow::Result;
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Language {
+    C,
+    Cpp,
+    Java,
+    Pascal,
+    Python,
+    Rust,
+}
+
+pub(crate) const EXTENSIONS: [(&str, Language); 11] = [
+    ("c", Language::C),
+    ("cpp", Language::Cpp),
+    ("cc", Language::Cpp),
+    ("cxx", Language::Cpp),
+    ("c++", Language::Cpp),
+    ("java", Language::Java),
+    ("pas", Language::Pascal),
+    ("pp", Language::Pascal),
+    ("dpr", Language::Pascal),
+    ("py", Language::Python),
+    ("rs", Language::Rust),
+];
+
+impl Language {
+    pub(crate) fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        EXTENSIONS
+            .iter()
+            .find(|(known, _)| extension.eq_ignore_ascii_case(known))
+            .map(|known| known.1)
+    }
+
+    pub(crate) fn is_c_family(self) -> bool {
+        matches!(self, Self::C | Self::Cpp)
+    }
+}
+
+pub(crate) struct Source {
+    pub(crate) path: PathBuf,
+    pub(crate) language: Language,
+    /// The file in UTF-8. Other encodings are used only in comments, so their bytes do not matter.
+    pub(crate) text: String,
+}
+
+/// How to compile.
+#[derive(Clone, Default)]
+pub(crate) struct Options {
+    /// These come last, and win.
+    pub(crate) flags: Vec<String>,
+    pub(crate) sanitize: bool,
+    /// The stack to ask a Windows linker for, and the size of Java's heap. 0 leaves the default.
+    pub(crate) memory_bytes: u64,
+}
+
+pub(crate) struct Compiled {
+    pub(crate) program: Program,
+    /// What had to be done to the file, where a plain compiler was not enough.
+    pub(crate) repairs: Vec<String>,
+}
+
+/// What the compiler said about a file that it refused.
+pub(crate) struct CompileError(pub(crate) String);
+
+impl From<CompileError> for anyhow::Error {
+    fn from(error: CompileError) -> Self {
+        anyhow::anyhow!("it does not compile:\n{}", error.0.trim_end())
+    }
+}
+
+/// One source file on its way to a program.
+struct Build<'a> {
+    source: &'a Source,
+    options: &'a Options,
+    runner: &'a Runner,
+    folder: &'a Path,
+}
+
+type Outcome = Result<Result<Compiled, CompileError>>;
+
+impl Source {
+    pub(crate) fn read(path: &Path, language: Language) -> Result<Self> {
+        let text = encoding_rs::UTF_8.decode(&testdata::read(path)?).0.into();
+        Ok(Self { path: shell::as_argument(path), language, text })
+    }
+
+    /// Compiles with optimisation, into a folder of its own. The user's file is never changed.
+    pub(crate) fn compile(&self, runner: &Runner, options: &Options) -> Outcome {
+        let folder = scratch::folder()?;
+        let build = Build { source: self, options, runner, folder: folder.path() };
+        let mut outcome = match self.language {
+            Language::C | Language::Cpp => c_family::compile(&build)?,
+            Language::Java => java::compile(&build)?,
+            Language::Pascal => build.pascal()?,
+            Language::Python => python::compile(&build)?,
+            Language::Rust => build.rust()?,
+        };
+        if let Ok(compiled) = &mut outcome {
+            compiled.program.folder = Some(folder);
+        }
+        Ok(outcome)
+    }
+}
+
+impl Build<'_> {
+    fn executable(&self) -> PathBuf {
+        self.folder.join("solution").with_extension(env::consts::EXE_EXTENSION)
+    }
+
+    fn native(&self, repairs: Vec<String>) -> Compiled {
+        Compiled { program: Program::new([self.executable()]), repairs }
+    }
+
+    /// Saves `text` in the build's folder.
+    fn copy(&self, name: &str, text: &str) -> Result<PathBuf> {
+        let path = self.folder.join(name);
+        std::fs::write(&path, text)?;
+        Ok(path)
+    }
+
+    /// Runs a compiler on `arguments` and then the user's flags.
+    fn run(&self, tool: Tool, mut arguments: Vec<OsString>) -> Result<Result<(), CompileError>> {
+        arguments.extend(self.options.flags.iter().map(Into::into));
+        tool.compile(self.runner, arguments)
+    }
+
+    /// Elsewhere the stack is set when the program starts.
+    fn windows_stack(&self) -> Option<u64> {
+        Some(self.options.memory_bytes).filter(|&bytes| cfg!(windows) && bytes > 0)
+    }
+
+    fn rust(&self) -> Outcome {
+        let mut arguments = words(&["-O", "--crate-name=solution", "-o"]);
+        arguments.extend([self.executable().into(), self.source.path.clone().into()]);
+        if !self.options.flags.iter().any(|flag| flag.starts_with("--edition")) {
+            arguments.push("--edition=2021".into());
+        }
+        let option = if cfg!(target_env = "msvc") { "/STACK:" } else { "-Wl,--stack," };
+        arguments
+            .extend(self.windows_stack().map(|bytes| format!("-Clink-arg={option}{bytes}").into()));
+        Ok(self.run(Tool::RUSTC, arguments)?.map(|()| self.native(Vec::new())))
+    }
+
+    fn pascal(&self) -> Outcome {
+        // Free Pascal writes beside its source, so it gets a copy.
+        let mut arguments = words(&["-O2", "-Sg", "-dONLINE_JUDGE", "-l-", "-v0e"]);
+        arguments.extend(self.windows_stack().map(|bytes| format!("-Cs{bytes}").into()));
+        arguments.push(self.copy("solution.pas", &self.source.text)?.into());
+        let Err(error) = self.run(Tool::FPC, arguments.clone())? else {
+            return Ok(Ok(self.native(Vec::new())));
+        };
+        arguments.push("-Mdelphi".into());
+        let as_delphi = self.run(Tool::FPC, arguments)?;
+        Ok(as_delphi
+            .map(|()| self.native(vec!["compiled it in Delphi mode".into()]))
+            .or(Err(error)))
+    }
+}
+
+fn words(words: &[&str]) -> Vec<OsString> {
+    words.iter().map(Into::into).collect()
+}
+
+/// A regular expression that is written in this program.
+pub(crate) fn pattern(text: &str) -> regex_lite::Regex {
+    regex_lite::Regex::new(text).expect("the pattern is well formed")
+}

@@ -1,0 +1,161 @@
+//! What the home judges' old compilers, Visual C++ and MinGW, accept and today's refuse.
+//!
+//! Each repair changes a copy of the source, keeps its line numbers, and leaves a note.
+
+use super::{Language, pattern};
+use regex_lite::Captures;
+
+const C_HEADERS: &str = "stdio.h stdlib.h string.h math.h ctype.h limits.h float.h time.h stdint.h";
+const CPP_HEADERS: &str =
+    "algorithm functional iostream iomanip string vector queue utility limits";
+const GETS: &str = include_str!("../../../templates/old_compilers/gets.h");
+const SCANF_S: &str = include_str!("../../../templates/old_compilers/scanf_s.h");
+/// Comments, strings and `#include` lines. A repair leaves the names inside them alone.
+const NOT_CODE: &str =
+    r#"//[^\n]*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|#\s*include[^\n]*"#;
+
+pub(super) struct Repairs {
+    language: Language,
+    /// What goes before the source.
+    pub(super) prelude: String,
+    pub(super) text: String,
+    pub(super) flags: Vec<&'static str>,
+    pub(super) notes: Vec<String>,
+}
+
+impl Repairs {
+    /// Starts with the repairs that no error would ask for: the file would compile, and then fail.
+    pub(super) fn new(text: &str, language: Language) -> Self {
+        let mut repairs = Self {
+            language,
+            prelude: String::new(),
+            text: text.into(),
+            flags: Vec::new(),
+            notes: Vec::new(),
+        };
+        // Today's `void main` is an error in C++, and gives a random exit status in C.
+        if repairs.replace_code(r"\bvoid(\s+)(?:_t)?main(\s*)\([^)]*\)", |found| {
+            format!("void{}old_main{}(void)", &found[1], &found[2])
+        }) {
+            repairs.text += "\nint main(void) { old_main(); return 0; }\n";
+            repairs.note("allowed `void main`");
+        }
+        if !cfg!(windows) && repairs.replace(r"(%[-+ #0-9.*]*)I64([diuxXo])", "${1}ll$2") {
+            repairs.note("read `%I64d` as `%lld`");
+        }
+        repairs
+    }
+
+    /// Makes the repairs that the compiler's `errors` ask for. Returns whether there was a new one.
+    pub(super) fn learn_from(&mut self, errors: &str) -> bool {
+        let known = self.notes.len();
+        let is_error = |line: &&str| line.contains("error") || line.contains("undefined reference");
+        let errors = errors
+            .lines()
+            .filter(is_error)
+            .collect::<Vec<_>>()
+            .join("\n")
+            .replace(['‘', '’', '`'], "'");
+        let says = |words: &str| pattern(words).is_match(&errors);
+
+        if let Some(found) =
+            pattern(r"fatal error: '?([\w./]+)'?(?:: No such file| file not found)")
+                .captures(&errors)
+        {
+            self.replace_header(&found[1]);
+        }
+        if says(r"'gets(_s)?'") && self.note("supplied `gets`") {
+            self.prelude += GETS;
+        }
+        if says(r"'(scanf|printf)_s'") && self.note("supplied `scanf_s`") {
+            self.prelude += SCANF_S;
+        }
+        if self.replace_code(r"\b__?int64\b", |_| "long long".into()) {
+            self.note("read `__int64` as `long long`");
+        }
+        let is_stuck = |repairs: &Self| repairs.notes.len() == known;
+        let clash = r"reference to '(\w+)' is ambiguous|(\w+)(?: ?\[[^']*\]|\([^']*\))?' redeclared as different|conflicting types for (?:built-in function )?'(\w+)'|redefinition of '(\w+)' as different";
+        for found in pattern(clash).captures_iter(&errors) {
+            self.rename(found.iter().skip(1).flatten().next().map_or("", |name| name.as_str()));
+        }
+        let is_missing = says(
+            "not declared|undeclared|does not name a type|is not a member|implicit declaration|incomplete type|no member named|unknown type|no match",
+        );
+        if is_stuck(self)
+            && is_missing
+            && self.note("added the standard headers, which old compilers include by themselves")
+        {
+            let cpp = if self.language == Language::Cpp { CPP_HEADERS } else { "" };
+            let headers = C_HEADERS.split(' ').chain(cpp.split_whitespace());
+            self.prelude.insert_str(
+                0,
+                &headers.map(|header| format!("#include <{header}>\n")).collect::<String>(),
+            );
+        }
+        if is_stuck(self)
+            && says(r"-fpermissive|-Wnarrowing|-Wimplicit|-Wint-conversion|-Wreturn-mismatch")
+            && self.note("relaxed the rules to those of old compilers")
+        {
+            self.flags.extend(["-fpermissive", "-Wno-narrowing"]);
+        }
+        !is_stuck(self)
+    }
+
+    fn replace_header(&mut self, header: &str) {
+        let stand_in = match header.to_lowercase().strip_suffix(".h") {
+            Some("stdafx" | "pch" | "tchar" | "targetver" | "conio" | "windows") => {
+                "#include <stdio.h>\n#define _tmain main\n#define _TCHAR char\n".into()
+            }
+            Some(name @ ("iostream" | "iomanip" | "fstream" | "sstream")) => {
+                format!("#include <{name}>\nusing namespace std;\n")
+            }
+            _ => return,
+        };
+        if self
+            .replace(&format!(r#"#[ \t]*include[ \t]*[<"]{}[>"]"#, regex_lite::escape(header)), "")
+        {
+            self.prelude += &stand_in;
+            self.note(&format!("replaced `{header}`"));
+        }
+    }
+
+    /// Gives a global another name. `std::size` and `list.size()` keep theirs.
+    fn rename(&mut self, name: &str) {
+        let is_from_library = |found: &Captures| match found.get(1).map(|before| before.as_str()) {
+            Some("." | "->") => found.get(3).is_some(),
+            before => before.is_some(),
+        };
+        let renamed = |found: &Captures| {
+            if is_from_library(found) {
+                found[0].into()
+            } else {
+                found[0].replacen(name, &format!("{name}_of_mine"), 1)
+            }
+        };
+        if !name.ends_with("_of_mine")
+            && self.replace_code(&format!(r"(\.|->|std\s*::)?(\s*)\b{name}\b(\s*\()?"), renamed)
+        {
+            self.note(&format!("renamed `{name}`, a name that the library has taken since"));
+        }
+    }
+
+    /// Returns whether the note is new.
+    fn note(&mut self, note: &str) -> bool {
+        let is_new = !self.notes.iter().any(|old| old == note);
+        self.notes.extend(is_new.then(|| note.into()));
+        is_new
+    }
+
+    /// Returns whether the text changed.
+    fn replace(&mut self, what: &str, with: impl regex_lite::Replacer) -> bool {
+        let new = pattern(what).replace_all(&self.text, with).into_owned();
+        std::mem::replace(&mut self.text, new) != self.text
+    }
+
+    /// The same, but not inside comments and strings.
+    fn replace_code(&mut self, what: &str, with: impl Fn(&Captures) -> String) -> bool {
+        self.replace(&format!("{what}|(?<skipped>{NOT_CODE})"), |found: &Captures| {
+            found.name("skipped").map_or_else(|| with(found), |text| text.as_str().into())
+        })
+    }
+}

@@ -1,0 +1,71 @@
+//! `--input`: turning a file that somebody typed or pasted into a fair test.
+
+use super::Args;
+use crate::Workspace;
+use crate::judge::form::Form;
+use crate::judge::report;
+use crate::judge::subject::Subject;
+use crate::judge::testdata::{self, Expected, Test};
+use anyhow::{Context, Result, ensure};
+use std::path::Path;
+use std::sync::mpsc;
+use std::time::Duration;
+
+/// How long working out the right answers may take.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// The test that `--input` names, or else the problem's own.
+pub(super) fn or_test_data(
+    workspace: &Workspace,
+    problem: &'static dyn Subject,
+    args: &Args,
+) -> Result<Vec<Test>> {
+    match &args.input {
+        Some(path) => Ok(vec![test_from(path, problem, args.yours.is_given())?]),
+        None => testdata::fair_tests(workspace, problem),
+    }
+}
+
+fn test_from(path: &Path, problem: &'static dyn Subject, trusts_solver: bool) -> Result<Test> {
+    let (name, bytes) = (report::path(path), testdata::read(path)?);
+    let cases = problem.split(&name, &bytes).map_err(anyhow::Error::msg)?;
+    ensure!(!cases.is_empty(), "{name} holds no case");
+    let broken = cases
+        .iter()
+        .zip(1..)
+        .find_map(|(case, number)| Some((number, problem.broken_rule(case)?.rule)));
+    let about = broken.map(|(number, rule)| {
+        format!("case {number} is outside the statement, which says that {rule}. No judge would send it, so failing on it does not make a program wrong.")
+    });
+    about.iter().for_each(|about| report::note(format!("{name}: {about}")));
+
+    // `stress --forms` saves a failing input with its line ends, and a replay needs them.
+    let clean = problem.input(&cases).into_bytes();
+    let input = if Form::chosen(true).iter().any(|form| form.apply(&clean) == bytes) {
+        bytes
+    } else {
+        report::note(format!(
+            "{name}: the program gets only the cases, laid out as a judge sends them"
+        ));
+        clean
+    };
+
+    // Our solver is checked against the reference, which is quick only within the statement.
+    let wants_reference = !trusts_solver && broken.is_none();
+    let (sender, answers) = mpsc::channel();
+    std::thread::Builder::new().stack_size(64 << 20).spawn(move || {
+        let reference = wants_reference.then(|| problem.reference_answers(&cases)).flatten();
+        sender.send(reference.unwrap_or_else(|| problem.answers(&cases)).concat())
+    })?;
+    let answers = answers.recv_timeout(PATIENCE).ok().with_context(|| {
+        format!("{name}: the right answer is still unknown after {PATIENCE:?}, so nothing can be judged on this input")
+    })?;
+    Ok(Test {
+        path: path.into(),
+        group: "input".into(),
+        input,
+        expected: Expected::Answer(answers),
+        about,
+        strict: None,
+    })
+}

@@ -1,0 +1,28 @@
+//! Running a task as a user does.
+
+use std::path::Path;
+use std::process::Command;
+
+pub const XTASK: &str = env!("CARGO_BIN_EXE_xtask");
+
+pub struct Outcome {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+pub fn xtask(folder: &Path, arguments: &[&str]) -> Outcome {
+    let output = Command::new(XTASK)
+        .args(arguments)
+        .current_dir(folder)
+        .env("NO_COLOR", "1")
+        .env("RUST_BACKTRACE", "0")
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Outcome {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}

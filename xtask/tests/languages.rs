@@ -1,0 +1,137 @@
+//! Programs as people write them, in `tests/programs`. These tests need compilers for C, C++, Java
+//! and Pascal, and Python, so they run only with `--ignored`.
+
+mod common;
+
+use rstest::rstest;
+use std::path::Path;
+
+/// `expected` is the start of the last line, and then words that the report must have or, after a
+/// `!`, must not have.
+fn check(arguments: &[&str], expected: &[&str]) {
+    let outcome = common::xtask(Path::new("tests/programs"), arguments);
+    let all = format!("{}{}", outcome.err, outcome.out);
+    assert!(all.lines().last().is_some_and(|last| last.starts_with(expected[0])), "{all}");
+    assert_eq!(outcome.status, i32::from(expected[0] != ACCEPTED), "{all}");
+    for words in &expected[1..] {
+        assert_eq!(
+            all.contains(words.trim_start_matches('!')),
+            !words.starts_with('!'),
+            "{words}: {all}"
+        );
+    }
+}
+
+const ACCEPTED: &str = "verdict: accepted";
+const TOO_SLOW: &str = "verdict: time limit (right but too slow)";
+
+#[rstest]
+#[case("One.java", &[ACCEPTED])]
+#[case("1242.JAVA", &[ACCEPTED])]
+#[case("Hoard.java", &["verdict: memory limit", "!explained"])]
+#[case("one.pas", &[ACCEPTED])]
+#[case("IS-CPP.C", &[ACCEPTED, "compiled it as C++"])]
+#[case("old-gets.cpp", &[ACCEPTED, "supplied `gets`"])]
+#[case("old-int64.cpp", &[ACCEPTED, "`__int64`", "`%I64d`"])]
+#[case("old-iostream-h.cpp", &[ACCEPTED, "replaced `iostream.h`"])]
+#[case("old-memset.cpp", &[ACCEPTED, "added the standard headers"])]
+#[case("old-names.cpp", &[ACCEPTED, "renamed `y1`", "renamed `next`", "renamed `size`"])]
+#[case("old-scanf-s.cpp", &[ACCEPTED, "supplied `scanf_s`"])]
+#[case("old-scanf-s-sizes.c", &[ACCEPTED, "supplied `scanf_s`", "!as C++"])]
+#[case("old-stdafx.cpp", &[ACCEPTED, "replaced `stdafx.h`"])]
+#[case("old-void-main.c", &[ACCEPTED, "`void main`"])]
+#[case("old-void-main.cpp", &[ACCEPTED, "`void main`", "!as C"])]
+#[case("big-local.c", &[ACCEPTED, "warning: the program crashes with a stack of 1 MiB"])]
+#[case("freopen-left-in.c", &["verdict: wrong answer", "hint: the program printed nothing, and line 2 calls `freopen`"])]
+#[case("crash.c", &["verdict: run-time error", "hint: the sanitizers found a fault on line 6", "!explained"])]
+#[case("chatty.c", &["verdict: wrong answer"])]
+#[ignore = "needs other compilers"]
+fn judges_a_program_that_should_print_1(#[case] file: &str, #[case] expected: &[&str]) {
+    check(&["verify", "rescue", "--input", "one.in", "--solution", file], expected);
+}
+
+#[rstest]
+#[case("rescue --solution rescue-from-angel.cpp", &[ACCEPTED, "!warning"])]
+#[case("frogger --solution frogger-leak.cpp --sanitize", &[ACCEPTED])]
+#[case("frogger --solution frogger-floyd.py --time-limit 0.5", &[TOO_SLOW, "slow/far-goal"])]
+#[case("tempter --solution tempter-one-check.c --flags -DNO_COUNT", &[ACCEPTED, "warning:", "number of open cells"])]
+#[case("tempter --solution tempter-one-check.c --flags -DNO_COUNT --strict", &[TOO_SLOW])]
+#[case("tempter --solution tempter-one-check.c --flags -DNO_DEPTH", &[ACCEPTED, "warning:", "door-next-to-start"])]
+#[case("tempter --solution tempter-one-check.c --flags -DNO_DEPTH --strict", &[TOO_SLOW])]
+#[case("tempter --solution tempter-one-check.c --input input-with-title.in", &[ACCEPTED])]
+#[case("tempter --solution tempter-one-check.c --input input-without-terminator.in", &[ACCEPTED])]
+#[case("tempter --input tempter-8x8.in", &[ACCEPTED, "outside the statement"])]
+#[case("rescue --input one.in --solution main-thread-exits.c --flags -pthread", &["verdict: time limit", "!wall clock", "!SIGALRM"])]
+#[ignore = "needs other compilers"]
+fn judges_a_solution(#[case] arguments: &str, #[case] expected: &[&str]) {
+    check(&Vec::from_iter(["verify"].into_iter().chain(arguments.split(' '))), expected);
+}
+
+#[test]
+#[ignore = "needs other compilers"]
+fn a_java_command_is_not_charged_for_the_jvm() {
+    let folder = tempfile::tempdir().unwrap();
+    let javac = std::process::Command::new("javac")
+        .arg("-d")
+        .arg(folder.path())
+        .arg("tests/programs/One.java")
+        .status();
+    assert!(javac.unwrap().success());
+    let command = format!("java -cp '{}' One", folder.path().display());
+    check(&["verify", "rescue", "--input", "one.in", "--command", &command], &[ACCEPTED]);
+}
+
+#[test]
+#[ignore = "needs other compilers"]
+fn python_2_is_run_as_such_or_named() {
+    let has_python_2 = std::process::Command::new("python2")
+        .arg("--version")
+        .output()
+        .is_ok_and(|output| output.status.success());
+    let last = if has_python_2 { ACCEPTED } else { "error: this file is Python 2" };
+    check(
+        &["verify", "rescue", "--input", "one.in", "--solution", "old-python2.py"],
+        &[last, "Python 2"],
+    );
+}
+
+#[test]
+#[ignore = "needs other compilers"]
+fn percent_lf_gets_a_hint() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("-lf.cpp");
+    let source = std::fs::read_to_string("tests/programs/frogger-leak.cpp").unwrap();
+    std::fs::write(&file, source.replace("%.3f", "%.3lf")).unwrap();
+    let outcome = common::xtask(folder.path(), &["verify", "frogger", "--solution=-lf.cpp"]);
+    assert!(
+        outcome.status == 0 && outcome.out.contains("hint: line 9 has `%lf`"),
+        "{}",
+        outcome.out
+    );
+}
+
+#[rstest]
+#[case::ends_by_itself(
+    "frogger --solution frogger-floyd.py --seconds 3 --shrink-seconds 2",
+    "",
+    "wrong answer"
+)]
+#[case::lenient(
+    "tempter --solution tempter-one-check.c --flags -DNO_COUNT --seconds 8",
+    "no failure found",
+    "time limit"
+)]
+#[case::strict(
+    "tempter --solution tempter-one-check.c --flags -DNO_COUNT --seconds 30 --shrink-seconds 1 --strict",
+    "time limit",
+    "no failure"
+)]
+#[ignore = "needs other compilers"]
+fn stresses_a_slow_solution(#[case] arguments: &str, #[case] start: &str, #[case] never: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = folder.path().join("saved.in").display().to_string();
+    let arguments =
+        Vec::from_iter(["stress", "-o", &saved].into_iter().chain(arguments.split(' ')));
+    let common::Outcome { out, err, .. } = common::xtask(Path::new("tests/programs"), &arguments);
+    assert!(!out.is_empty() && out.starts_with(start) && !out.contains(never), "{out}{err}");
+}

@@ -1,0 +1,2 @@
+#include <stdio.h>
+void main(void) { puts("1"); return; }

@@ -1,0 +1,2 @@
+var n: integer;
+begin read(n); writeln(n) end.
