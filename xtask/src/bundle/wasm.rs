@@ -13,6 +13,8 @@ const TOOLCHAIN: &str = "XTASK_WASM_TOOLCHAIN";
 pub(super) enum Goal {
     Speed,
     Size,
+    /// Keeps every function apart, with its name.
+    Names,
 }
 
 pub(super) fn compile(source: &str, goal: Goal) -> Result<Vec<u8>> {
@@ -35,8 +37,12 @@ pub(super) fn compile(source: &str, goal: Goal) -> Result<Vec<u8>> {
     fs::write(&input, source)?;
     let output = Command::new(&rustc)
         .args(["--edition=2021", "--crate-type=cdylib", "--target", TARGET])
-        .arg(if goal == Goal::Speed { "-Copt-level=2" } else { "-Copt-level=s" })
-        .args(["-Clto", "-Ccodegen-units=1", "-Cpanic=abort", "-Cstrip=symbols"])
+        .args(match goal {
+            Goal::Speed => ["-Copt-level=2", "-Cstrip=symbols"],
+            Goal::Size => ["-Copt-level=s", "-Cstrip=symbols"],
+            Goal::Names => ["-Copt-level=0", "-Cstrip=none"],
+        })
+        .args(["-Clto", "-Ccodegen-units=1", "-Cpanic=abort"])
         // The same source then gives the same file, wherever it was built.
         .arg(format!("--remap-path-prefix={}=", folder.path().display()))
         .env("TMPDIR", folder.path())
