@@ -100,10 +100,9 @@ fn solutions(workspace: &Workspace, problem: &dyn Subject, is_strict: bool) -> R
             _ if needs("--forms") || (needs("--strict") && !is_strict) => None,
             Verdict::Accepted => Some("accepted"),
             Verdict::WrongAnswer | Verdict::PresentationError => Some("wrong_answer"),
-            Verdict::TimeLimit => Some("time_limit_exceeded"),
-            Verdict::RunTimeError | Verdict::MemoryLimit | Verdict::OutputLimit => {
-                Some("run_time_error")
-            }
+            // Endless output is stopped there by the time limit.
+            Verdict::TimeLimit | Verdict::OutputLimit => Some("time_limit_exceeded"),
+            Verdict::RunTimeError | Verdict::MemoryLimit => Some("run_time_error"),
             Verdict::CompileError => None,
         };
         match folder {
