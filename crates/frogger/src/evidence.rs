@@ -4,45 +4,44 @@ use crate::Stone;
 use crate::fast::large::cells::{self, CellId, Cells, SortedStones};
 use rustc_hash::FxHashMap;
 
-/// Up to this many stones every pair is tried, which gives a route with the very fewest jumps.
-pub(crate) const MAX_STONES_FOR_PAIRS: usize = 5000;
+/// Up to this many stones, trying every pair is as quick, and gives the very fewest jumps.
+const MAX_STONES_FOR_PAIRS: usize = 400;
 
 /// The indices of the stones on a route from the first to the second with no jump over `limit`.
 /// There must be one.
 pub(crate) fn route(stones: &[Stone], limit: u64) -> Vec<usize> {
-    if stones.len() > MAX_STONES_FOR_PAIRS {
-        return route_by_cells(stones, limit);
+    if stones.len() <= MAX_STONES_FOR_PAIRS {
+        route_by_pairs(stones, limit)
+    } else {
+        route_by_cells(stones, limit)
     }
-    let previous = spread(stones, limit);
+}
+
+/// Breadth-first search from the first stone.
+pub(crate) fn route_by_pairs(stones: &[Stone], limit: u64) -> Vec<usize> {
+    let mut previous = vec![0; stones.len()];
+    let mut waiting: Vec<usize> = (1..stones.len()).collect();
+    let mut queue = std::collections::VecDeque::from([0]);
+    while let Some(from) = queue.pop_front().filter(|_| waiting.first() == Some(&1)) {
+        for to in waiting.extract_if(.., |to| stones[from].squared_distance(stones[*to]) <= limit) {
+            previous[to] = from;
+            queue.push_back(to);
+        }
+    }
     let mut route: Vec<usize> =
-        std::iter::successors(Some(1), |&at| previous[at].filter(|_| at != 0)).collect();
+        std::iter::successors(Some(1), |&at| (at != 0).then(|| previous[at])).collect();
     route.reverse();
     route
 }
 
-/// Breadth-first search from the first stone: for each one reached, the stone before it.
-pub(crate) fn spread(stones: &[Stone], limit: u64) -> Vec<Option<usize>> {
-    let mut previous = vec![None; stones.len()];
-    previous[0] = Some(0);
-    let mut queue = std::collections::VecDeque::from([0]);
-    while let Some(from) = queue.pop_front() {
-        for (to, &stone) in stones.iter().enumerate() {
-            if previous[to].is_none() && stones[from].squared_distance(stone) <= limit {
-                previous[to] = Some(from);
-                queue.push_back(to);
-            }
-        }
-    }
-    previous
-}
-
-/// How many stones the first one reaches with no jump over `limit`, itself included.
+/// For each stone, whether the first one reaches it with jumps whose squares are below `squared`.
 #[cfg(feature = "cli")]
-pub(crate) fn count_reached(stones: &[Stone], limit: u64) -> usize {
+pub(crate) fn reached_by_shorter(stones: &[Stone], squared: u64) -> Vec<bool> {
+    let Some(limit) = squared.checked_sub(1) else { return vec![false; stones.len()] };
     let sorted = SortedStones::new(stones);
     let mut cells = Cells::new(&sorted, cells::level_for(limit));
-    let visits = spread_by_cells(&mut cells, stones[0], None, limit);
-    visits.iter().map(|visit| cells.stones(visit.cell).len()).sum()
+    spread_by_cells(&mut cells, stones[0], None, limit);
+    stones.iter().map(|&stone| cells.has_claimed(stone, 0)).collect()
 }
 
 /// Like [`route`], in near-linear time. The jumps are few, but maybe not the fewest.

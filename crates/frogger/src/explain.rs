@@ -26,12 +26,8 @@ impl Explain for Frogger {
     fn explain(lake: &Lake, &squared: &u64) -> Explanation {
         let stones = &lake.stones;
         let route = evidence::route(stones, squared);
-        let is_longest =
-            |jump: &[usize]| stones[jump[0]].squared_distance(stones[jump[1]]) == squared;
-        let longest = route
-            .windows(2)
-            .position(is_longest)
-            .expect("a best route has a jump of the frog distance");
+        let reached = evidence::reached_by_shorter(stones, squared);
+        let longest = key_jump(&route, &reached);
         let mut reasons = vec![
             format!("Route, in {}: {}.", count(route.len() - 1, "jump"), list(&route, " > ")),
             format!(
@@ -42,24 +38,15 @@ impl Explain for Frogger {
         ];
 
         let is_drawn = stones.len() <= MAX_STONES_DRAWN;
-        let mut reached = Vec::new();
-        reasons.push(match squared.checked_sub(1) {
-            None => "Stones 1 and 2 lie on the same spot.".into(),
-            Some(shorter) if is_drawn => {
-                let previous = evidence::spread(stones, shorter);
-                reached.extend((0..stones.len()).filter(|&index| previous[index].is_some()));
-                format!(
-                    "Shorter jumps never get to stone 2. They reach only {}: {}.",
-                    count(reached.len(), "stone"),
-                    list(&reached, ", ")
-                )
-            }
-            Some(shorter) => {
-                format!(
-                    "Shorter jumps never get to stone 2. They reach only {}.",
-                    count(evidence::count_reached(stones, shorter), "stone")
-                )
-            }
+        let indices = || (0..stones.len()).filter(|&index| reached[index]);
+        let only = format!(
+            "Shorter jumps never get to stone 2. They reach only {}",
+            count(indices().count(), "stone")
+        );
+        reasons.push(match squared {
+            0 => "Stones 1 and 2 lie on the same spot.".into(),
+            _ if is_drawn => format!("{only}: {}.", list(&indices().collect::<Vec<_>>(), ", ")),
+            _ => format!("{only}."),
         });
 
         let mut distance = Output::default();
@@ -81,10 +68,16 @@ impl Explain for Frogger {
     }
 }
 
-fn scene(stones: &[Stone], route: &[usize], longest: usize, reached: &[usize]) -> Scene {
+/// The step of `route` that leaves the stones that shorter jumps reach. Other jumps may be as
+/// long, but this one shows why the frog needs that length.
+fn key_jump(route: &[usize], reached: &[bool]) -> usize {
+    route.windows(2).position(|jump| reached[jump[0]] && !reached[jump[1]]).unwrap_or(0)
+}
+
+fn scene(stones: &[Stone], route: &[usize], longest: usize, reached: &[bool]) -> Scene {
     let point = |index: usize| Point { x: stones[index].x.into(), y: stones[index].y.into() };
     let mark = |index: usize| {
-        let (role, label) = match (index, route.contains(&index), reached.contains(&index)) {
+        let (role, label) = match (index, route.contains(&index), reached[index]) {
             (0, ..) => (Role::Start, "1".into()),
             (1, ..) => (Role::Goal, "2".into()),
             (_, true, true) => (Role::Region, (index + 1).to_string()),
@@ -95,7 +88,12 @@ fn scene(stones: &[Stone], route: &[usize], longest: usize, reached: &[usize]) -
         Mark { at: point(index), role, label }
     };
     let others = (0..stones.len()).filter(|index| !route.contains(index));
-    let in_drawing_order = others.chain(route[1..].iter().copied()).chain([0]);
+    // Where labels collide, the later one is drawn.
+    let mut stops = route.to_vec();
+    stops.sort_by_key(|index| {
+        (*index == 0, *index == 1, route[longest..=longest + 1].contains(index))
+    });
+    let in_drawing_order = others.chain(stops);
     Scene {
         layout: Layout::Plane,
         marks: in_drawing_order.map(mark).collect(),
@@ -122,13 +120,14 @@ mod tests {
     use super::*;
     use crate::lab::generate::{self, case_text};
     use grid_core::lab;
-    use grid_core::lab::Rng;
+    use grid_core::lab::{Lab, Rng};
     use rstest::rstest;
 
     const SHOWCASE: &str = "9\n0 0\n20 2\n3 3\n6 1\n12 4\n15 1\n17 5\n2 7\n11 12\n";
 
     #[rstest]
     #[case::route("route", SHOWCASE)]
+    #[case::tied_jumps("tied_jumps", "4\n0 0\n8 0\n4 0\n2 0\n")]
     #[case::same_spot("same_spot", "3\n5 5\n5 5\n9 5\n")]
     #[case::widest("widest", "2\n-1000000000 -1000000000\n1000000000 1000000000\n")]
     #[case::too_large("too_large", &case_text(&generate::uniform(&mut Rng::new(1), 6000, 100_000)))]
@@ -137,6 +136,39 @@ mod tests {
             name,
             lab::explanation::<Frogger>(&lab::parse::<Frogger>(text).unwrap(), 1)
         );
+    }
+
+    #[test]
+    fn the_marked_jump_leaves_the_reached_stones_and_can_be_seen() {
+        let mut rng = Rng::new(1);
+        for (family, &size) in
+            Frogger::FAMILIES.iter().cycle().zip(Frogger::SIZES.iter().cycle()).take(1000)
+        {
+            let lake = lab::parse::<Frogger>(&(family.generate)(&mut rng, size)).unwrap();
+            let squared = lake.squared_frog_distance();
+            let scene = Frogger::explain(&lake, &squared).scene.unwrap();
+            let step = scene.key_step.unwrap();
+            let [from, to] = [scene.route[step], scene.route[step + 1]];
+            assert_eq!(((from.x - to.x).pow(2) + (from.y - to.y).pow(2)) as u64, squared);
+            let is_reached = |at| {
+                scene
+                    .marks
+                    .iter()
+                    .any(|mark| mark.at == at && matches!(mark.role, Role::Start | Role::Region))
+            };
+            assert!(squared == 0 || (is_reached(from) && !is_reached(to)), "{lake:?}");
+
+            let text = lab::explanation::<Frogger>(&lake, 1);
+            let picture =
+                text.split_once("\n\n").unwrap().1.trim_end().rsplit_once('\n').unwrap().0;
+            let mut labels =
+                picture.split(|c: char| !c.is_ascii_digit()).filter(|label| !label.is_empty());
+            assert!(picture.contains('#'), "{text}");
+            assert!(
+                labels.all(|label| scene.marks.iter().any(|mark| mark.label == label)),
+                "{text}"
+            );
+        }
     }
 
     #[test]

@@ -19,7 +19,7 @@ fn check(solver: &mut Frogger, stones: &[Stone]) {
     assert!(packed.is_none_or(|packed| packed == squared), "packed on {stones:?}");
 
     let (fewest, by_cells) =
-        (evidence::route(stones, squared), evidence::route_by_cells(stones, squared));
+        (evidence::route_by_pairs(stones, squared), evidence::route_by_cells(stones, squared));
     assert!(fewest.len() <= by_cells.len());
     for route in [fewest, by_cells] {
         let jump = |pair: &[usize]| {
@@ -29,11 +29,20 @@ fn check(solver: &mut Frogger, stones: &[Stone]) {
         assert_eq!((route[0], route[route.len() - 1]), (0, 1));
         assert_eq!(route.windows(2).map(jump).max(), Some(squared), "{route:?} on {stones:?}");
     }
-    if let Some(shorter) = squared.checked_sub(1) {
-        let reached = evidence::spread(stones, shorter);
-        assert_eq!(reached[1], None);
-        assert_eq!(evidence::count_reached(stones, shorter), reached.iter().flatten().count());
+
+    let mut reached = vec![false; stones.len()];
+    let mut pending = Vec::from_iter((squared > 0).then_some(0));
+    while let Some(from) = pending.pop() {
+        if !std::mem::replace(&mut reached[from], true) {
+            pending.extend(
+                (0..stones.len()).filter(|&to| {
+                    !reached[to] && stones[from].squared_distance(stones[to]) < squared
+                }),
+            );
+        }
     }
+    assert!(!reached[1]);
+    assert_eq!(evidence::reached_by_shorter(stones, squared), reached);
 }
 
 #[rstest]

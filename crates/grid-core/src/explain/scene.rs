@@ -55,6 +55,18 @@ impl Scene {
         })
     }
 
+    /// For each mark, whether its label is drawn. Where two labels `collide`, the later one wins.
+    pub(crate) fn visible_labels(&self, collide: impl Fn(&Mark, &Mark) -> bool) -> Vec<bool> {
+        let mut shown: Vec<&Mark> = Vec::new();
+        let mut is_visible = vec![false; self.marks.len()];
+        for (index, mark) in self.marks.iter().enumerate().rev().filter(|(_, mark)| mark.has_name())
+        {
+            is_visible[index] = !shown.iter().any(|other| collide(mark, other));
+            shown.extend(is_visible[index].then_some(mark));
+        }
+        is_visible
+    }
+
     /// Maps a plane's points, without distortion, into a box of at most `width` by `height` whose
     /// y grows downwards. Returns the map and the height that it uses.
     pub(crate) fn fit(&self, width: f64, height: f64) -> (impl Fn(Point) -> (f64, f64), f64) {
@@ -97,6 +109,13 @@ pub struct Mark {
     pub role: Role,
     /// A few ASCII characters that identify it without colour. SVG shows only letters and digits.
     pub label: String,
+}
+
+impl Mark {
+    /// Whether the label is a name, and not only a sign such as `*`.
+    pub(crate) fn has_name(&self) -> bool {
+        self.label.chars().all(char::is_alphanumeric)
+    }
 }
 
 /// What a mark is.

@@ -117,7 +117,7 @@ fn draw_grid(scene: &Scene, size: Size) -> (Group, f64) {
         |point: super::Point| ((point.x as f64 + 0.5) * side, (point.y as f64 + 0.5) * side);
     group.append(line(scene.route.iter().copied().map(centre), ROUTE_LINE, (side / 10.0).max(1.5)));
     for mark in &scene.marks {
-        if is_roomy && is_word(mark) && mark.role != Role::Wall {
+        if is_roomy && mark.has_name() && mark.role != Role::Wall {
             group.append(token(mark, centre(mark.at), side * 0.34).set("stroke", "none"));
         } else if matches!(mark.role, Role::Start | Role::Goal) {
             group.append(disc(centre(mark.at), 5.0, mark.role).set("stroke", INK));
@@ -127,6 +127,7 @@ fn draw_grid(scene: &Scene, size: Size) -> (Group, f64) {
 }
 
 fn draw_plane(scene: &Scene) -> (Group, f64) {
+    const RADIUS: f64 = 11.0;
     const PADDING: f64 = 14.0;
     let (fit, height) = scene.fit(INNER_WIDTH - 2.0 * PADDING, 420.0);
     let place = |point| {
@@ -134,21 +135,27 @@ fn draw_plane(scene: &Scene) -> (Group, f64) {
         (x + PADDING, y + PADDING)
     };
     let mut group = Group::new().add(line(scene.route.iter().copied().map(place), ROUTE_LINE, 2.5));
-    if let Some(step) = scene.key_step {
-        group.append(line(scene.route[step..=step + 1].iter().copied().map(place), KEY_LINE, 5.0));
+    let distance = |a: (f64, f64), b: (f64, f64)| (a.0 - b.0).hypot(a.1 - b.1);
+    let key_ends = scene.key_step.map(|step| [scene.route[step], scene.route[step + 1]].map(place));
+    let is_labelled =
+        scene.visible_labels(|a, b| distance(place(a.at), place(b.at)) < 2.0 * RADIUS);
+    for (mark, _) in scene.marks.iter().zip(&is_labelled).filter(|(_, is_labelled)| !**is_labelled)
+    {
+        group.append(disc(place(mark.at), 4.5, mark.role).set("stroke", "#52606d"));
     }
-    for mark in &scene.marks {
-        if is_word(mark) {
-            group.append(token(mark, place(mark.at), 11.0).set("stroke", INK));
-        } else {
-            group.append(disc(place(mark.at), 4.5, mark.role).set("stroke", "#52606d"));
-        }
+    if let Some(ends) = key_ends {
+        group.append(line(ends.into_iter(), KEY_LINE, 5.0));
+    }
+    for (mark, _) in scene.marks.iter().zip(&is_labelled).filter(|(_, is_labelled)| **is_labelled) {
+        group.append(token(mark, place(mark.at), RADIUS).set("stroke", INK));
+    }
+    // The labels at its ends hide most of a short step, so it gets a ring around both.
+    if let Some([from, to]) = key_ends.filter(|&[from, to]| distance(from, to) < 3.0 * RADIUS) {
+        let centre = ((from.0 + to.0) / 2.0, (from.1 + to.1) / 2.0);
+        let ring = disc(centre, distance(from, to) / 2.0 + RADIUS + 3.0, Role::Hazard);
+        group.append(ring.set("fill", "none").set("stroke", KEY_LINE).set("stroke-width", 3));
     }
     (group, height + 2.0 * PADDING)
-}
-
-fn is_word(mark: &Mark) -> bool {
-    mark.label.chars().all(char::is_alphanumeric)
 }
 
 /// A disc with the mark's label on it.

@@ -108,6 +108,14 @@ impl<'a> Cells<'a> {
         self.blocks[cell.block as usize].claimed[side] & (1 << cell.place) != 0
     }
 
+    /// Whether `side` has claimed the cell that holds `stone`.
+    #[cfg(feature = "cli")]
+    pub(crate) fn has_claimed(&self, stone: Stone, side: usize) -> bool {
+        let block = self.by_position.get(&self.position(stone).map(|axis| axis / BLOCK));
+        block
+            .is_some_and(|&block| self.is_claimed(CellId { block, place: self.place(stone) }, side))
+    }
+
     /// Replaces `found` with the cells in reach of `cell` that `side` has not claimed.
     pub(crate) fn unclaimed_near(&mut self, cell: CellId, side: usize, found: &mut Vec<CellId>) {
         found.clear();
