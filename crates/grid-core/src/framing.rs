@@ -31,6 +31,12 @@ impl Frame {
         self.promised == Some(self.cases)
     }
 
+    /// Whether nothing has been read yet.
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_at_start(&self) -> bool {
+        self.cases == 0 && self.promised.is_none()
+    }
+
     /// Reads the number of cases, if that comes next. Returns whether it did.
     pub(crate) fn read_count<P: Problem>(
         &mut self,

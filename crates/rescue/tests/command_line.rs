@@ -21,6 +21,16 @@ fn prints_json() {
     assert_eq!(run(&["--json", file.to_str().unwrap()]), expected);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn running_out_of_memory_keeps_the_earlier_answers() {
+    let input = "printf '1 2\\nra\\n16000 16000\\n'; yes $(printf '%16000s' | tr ' ' .)";
+    let script = format!("({input}) | (ulimit -v 40000; exec '{}')", env!("CARGO_BIN_EXE_rescue"));
+    let output = Command::new("sh").args(["-c", &script]).output().unwrap();
+    assert_eq!((output.status.code(), &output.stdout[..]), (Some(1), &b"1\n"[..]));
+    assert!(output.stderr.starts_with(b"error: out of memory"));
+}
+
 #[test]
 fn help() {
     insta::assert_snapshot!(run(&["--help"]).replace(".exe", ""));

@@ -1,5 +1,8 @@
 //! The `tempter` command.
 
+#[global_allocator]
+static ALLOCATOR: grid_core::cli::Allocator = grid_core::cli::Allocator;
+
 fn main() -> std::process::ExitCode {
     grid_core::cli::main_with_plain::<tempter::Solver, tempter::plain::Plain>(grid_core::program!())
 }

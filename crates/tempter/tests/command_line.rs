@@ -126,6 +126,37 @@ fn draws_the_first_cases_but_never_over_the_input() {
 }
 
 #[test]
+fn a_picture_replaces_only_an_earlier_picture_and_only_after_a_good_run() {
+    let file =
+        std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("mine.in").display().to_string();
+    fs::write(&file, YES).unwrap();
+    let (out, err, status) = run(&["--svg", &file], YES);
+    assert_eq!((&*out, status, &*fs::read_to_string(&file).unwrap()), ("", 2, YES));
+    assert!(err.contains(&format!("`tempter {file} --svg picture.svg`")), "{err}");
+
+    let earlier = "<?xml version='1.0'?>\n<!-- a > b --><svg/>";
+    fs::write(&file, earlier).unwrap();
+    for (input, status, is_kept) in
+        [("1 2 1\nSD\n1 2 1\n?", 1, true), ("", 0, true), (YES, 0, false)]
+    {
+        assert_eq!(run(&["--svg", &file], input).2, status);
+        assert_eq!(fs::read_to_string(&file).unwrap() == earlier, is_kept);
+    }
+}
+
+#[rstest]
+#[case("2 2 3\nSD\n..\n2 2 2\nSD\n..\n0 0 0\n", "YES\nNO\n", 0)]
+#[case("2 2 1\nSD\n..\n2 7 1\nSD.....\n.......\n", "YES\n", 1)]
+fn the_plain_solver_keeps_to_the_statement(
+    #[case] input: &str,
+    #[case] answers: &str,
+    #[case] status: i32,
+) {
+    let (out, err, code) = run(&["--plain"], input);
+    assert_eq!((&*out, code, err.contains("from 2 to 6")), (answers, status, status == 1));
+}
+
+#[test]
 fn prints_json() {
     let expected = "{\"case\":1,\"answer\":\"YES\",\"route\":[[1,1],[1,2]]}\n{\"case\":2,\"answer\":\"NO\",\"route\":null}\n";
     assert_eq!(run(&["--json"], "1 2 1\nSD\n1 2 2\nSD\n").0, expected);

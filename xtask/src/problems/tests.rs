@@ -8,7 +8,15 @@ use grid_core::lab::{Rng, Transcript};
 use std::io::{self, Read};
 
 /// Pieces that are likely to matter to a parser.
-const SPLINTERS: [&[u8]; 24] = [
+const SPLINTERS: &[&[u8]] = &[
+    b"/*",
+    b"*/",
+    b"\n```\n",
+    b"\n# ",
+    b"\n> ",
+    b"\nOutput\n",
+    b"\nCase 2:\n",
+    b"\xca\xe4",
     b"0",
     b"1",
     b"7",
@@ -53,13 +61,13 @@ fn tests(problem: &dyn Subject) -> Vec<Test> {
     testdata::tests(&Workspace::new("unused".into()), problem).unwrap()
 }
 
-/// The transcript, less the one note that is about what happens to be buffered.
+/// The transcript, less the notes on what follows the last case. Those depend on what has arrived.
 fn outcome(problem: &dyn Subject, mut input: impl Read) -> Transcript {
     let mut transcript = problem.transcript(&mut input);
     transcript.err = transcript
         .err
         .split_inclusive('\n')
-        .filter(|line| !line.contains("ends the input, so"))
+        .filter(|line| !line.contains("ends the input, so") && !line.contains("the pasted output"))
         .collect();
     transcript
 }
@@ -100,7 +108,7 @@ fn mutated_input_is_answered_or_refused_with_a_place() {
                 let start = rng.within(0..=bytes.len());
                 let end = bytes.len().min(start + rng.pick(&[0, 0, 1, 1, 5, 1000]));
                 let repeats = rng.pick(&[0, 1, 1, 1, 1, 2, 400]);
-                bytes.splice(start..end, rng.pick(&SPLINTERS).repeat(repeats));
+                bytes.splice(start..end, rng.pick(SPLINTERS).repeat(repeats));
             }
             let Transcript { status, err, .. } =
                 assert_splits_do_not_matter(problem, &bytes, round);
@@ -133,6 +141,66 @@ fn long_inputs_survive_refills_in_every_line_ending() {
                 "{ending:?}"
             );
         }
+    }
+}
+
+#[test]
+fn pasted_cases_get_the_same_answers_as_clean_ones() {
+    const BLOCKS: [[&str; 2]; 6] = [
+        ["", ""],
+        ["```text\n", "```\n"],
+        ["/*\n", "*/\n"],
+        ["/*", "*/"],
+        ["## Sample Input\n", ""],
+        ["【样例输入】\n", "\n"],
+    ];
+    let mut rng = Rng::new(4);
+    for (&problem, round) in PROBLEMS.iter().cycle().zip(0..3000) {
+        let facts = problem.facts();
+        let generate = |_| {
+            problem
+                .generate(&rng.pick(facts.families), rng.pick(&facts.sizes[..3]), &mut rng)
+                .unwrap()
+        };
+        let cases: Vec<_> =
+            (0..if facts.families.is_empty() { continue } else { 3 }).map(generate).collect();
+        let answers = problem.answers(&cases).concat();
+
+        let title = rng.pick(&["", "", "Case 2:\n", "### Test data\n"]);
+        let titled: String = cases.iter().flat_map(|case| [title, &case.text]).collect();
+        let output =
+            if rng.percent(50) { format!("Sample Output\n{answers}") } else { String::new() };
+        let margin = rng.pick(&["", "", "// ", "//", "# ", "#", " * ", "> ", "-- ", "% "]);
+        let text = facts.opening(cases.len()) + &titled + &facts.terminator + &output;
+        let [open, close] =
+            if margin.is_empty() { rng.pick(&BLOCKS) } else { rng.pick(&BLOCKS[..3]) };
+        let lines: String = text
+            .lines()
+            .map(|line| format!("{margin}{line}").trim_end().to_owned() + "\n")
+            .collect();
+        let pasted = format!("{open}{lines}{close}");
+
+        assert_splits_do_not_matter(problem, pasted.as_bytes(), round);
+        let Transcript { out, err, status } = problem.transcript(&mut pasted.as_bytes());
+        assert_eq!(
+            (&out, status, err.contains("agrees with")),
+            (&answers, 0, !output.is_empty()),
+            "{pasted}\n{err}"
+        );
+        assert_eq!(problem.split("", pasted.as_bytes()).as_ref(), Ok(&cases), "{pasted}");
+    }
+}
+
+#[rstest::rstest]
+fn a_row_too_many_is_never_skipped_even_with_a_typo(#[values("rescue", "tempter")] name: &str) {
+    let (problem, mut rng) = (super::find(name).unwrap(), Rng::new(5));
+    for _ in 0..5000 {
+        let case = problem.generate(&problem.facts().families[0], 6, &mut rng).unwrap().text;
+        let mut row = case.lines().last().unwrap().as_bytes().to_vec();
+        let typo = rng.below(row.len());
+        row[typo] = rng.pick(b".#*~>-/?obO`\"");
+        let text = format!("{case}{}\n{case}", row.escape_ascii()).replace('\\', "");
+        assert_eq!(outcome(problem, text.as_bytes()).status, 1, "{text}");
     }
 }
 

@@ -67,6 +67,18 @@ impl Args {
         if args.picture_is_input() {
             command.error(ErrorKind::ArgumentConflict, "--svg would overwrite the input").exit();
         }
+        if let Some(path) =
+            args.svg.as_deref().filter(|path| super::picture::holds_something_else(path))
+        {
+            let (name, file) = (program.name, super::escape(&path.to_string_lossy()));
+            let advice = match args.file {
+                None => format!("To draw its cases, run `{name} {file} --svg picture.svg`"),
+                Some(_) => "Give the picture a new name, as in `--svg picture.svg`".into(),
+            };
+            let message =
+                format!("--svg would replace {file}, which is not an SVG picture. {advice}");
+            command.error(ErrorKind::InvalidValue, message).exit();
+        }
         args
     }
 

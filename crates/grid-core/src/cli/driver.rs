@@ -3,14 +3,15 @@
 use super::args::Args;
 use super::console::Console;
 use super::decode::Decoder;
+use super::pasted::Margins;
+use super::picture;
 use super::reader::Reader;
 use super::stopwatch::Stopwatch;
 use crate::Source;
 use crate::explain::svg::{MAX_PICTURES, Sheet};
 use crate::explain::{Explain, json, text};
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::io::{self, ErrorKind, Read};
-use std::path::Path;
 
 pub(crate) struct Input<'a> {
     pub(crate) name: String,
@@ -39,9 +40,12 @@ pub(crate) fn run<P: Explain>(input: Input, args: &Args, console: &Console) -> S
         status = Status::Failed;
     }
     if let (Some(sheet), Some(path)) = (sheet, &args.svg) {
-        // A run that failed before its first case must not wipe an older picture.
-        let is_worth_saving = !sheet.is_empty() || matches!(status, Status::Fine);
-        if is_worth_saving && !save(&sheet, path, console) {
+        let is_whole = !matches!(status, Status::Failed);
+        if let Err(error) = picture::save(&sheet, path, is_whole) {
+            console.error(&format!(
+                "cannot write {}: {error}",
+                super::escape(&path.to_string_lossy())
+            ));
             status = Status::Failed;
         }
     }
@@ -55,8 +59,9 @@ fn answer<P: Explain>(
     mut sheet: Option<&mut Sheet>,
 ) -> Result<Status, String> {
     let read_failure = OnceCell::new();
-    let mut source =
-        FlushingSource { text: Decoder::new(input.bytes), console, failure: &read_failure };
+    let has_margins = Cell::new(false);
+    let text = Margins::new(Decoder::new(input.bytes), P::CELLS, &has_margins);
+    let mut source = FlushingSource { text, console, failure: &read_failure };
     let mut reader = Reader::new(&input.name, &mut source);
     // To the scanner a failed read or write looks like the end, so what it made of that is void.
     let is_cut_off = || match read_failure.get() {
@@ -64,36 +69,31 @@ fn answer<P: Explain>(
         None => Ok(console.is_broken()),
     };
 
-    let titles = reader.skip_titles(P::CELLS);
-    is_cut_off()?;
-    if let Some(note) = titles? {
-        console.note(&note);
-    }
-
     let (mut solver, mut case, mut status) = (P::default(), P::Case::default(), Status::Fine);
     loop {
-        let found = reader.read::<P>(&mut case);
+        let found = reader.find_case::<P>().and_then(|()| reader.read_case::<P>(&mut case));
         if is_cut_off()? {
             return Ok(status);
         }
+        if reader.frame.cases <= 1 && found == Ok(true) && has_margins.get() {
+            console.note(&format!("{}: skipped the marks of a comment or a quotation", input.name));
+        }
+        reader.notes.drain(..).for_each(|note| console.note(&note));
         if !found? {
             break;
         }
         let number = reader.frame.cases;
         let answer =
             solver.solve_watched(&case, &mut Stopwatch::new(console, number, args.time_limit));
+        reader.remember::<P>(&answer);
         print::<P>(&case, &answer, number, args, console, sheet.as_deref_mut());
         if let Some(reason) = P::undecided(&answer) {
             console.note(&format!("case {number} is undecided: {reason}"));
             status = Status::Undecided;
         }
     }
-    if reader.scanner.has_unread_text() {
-        let (name, line) = (&input.name, reader.scanner.position().line);
-        console.note(&format!(
-            "{name}: line {line} ends the input, so any cases after it were not answered"
-        ));
-    }
+    reader.finish::<P>();
+    reader.notes.iter().for_each(|note| console.note(note));
     Ok(status)
 }
 
@@ -123,11 +123,6 @@ fn print<P: Explain>(
         }
         _ => {}
     }
-}
-
-fn save(sheet: &Sheet, path: &Path, console: &Console) -> bool {
-    let report = |error: &_| console.error(&format!("cannot write {}: {error}", path.display()));
-    std::fs::write(path, sheet.render()).inspect_err(report).is_ok()
 }
 
 /// Prints the answers so far before each read, since the read may wait for a person.

@@ -130,26 +130,22 @@ pub(crate) fn binary_title(position: Position, excerpt: Option<Excerpt>) -> Comp
     Complaint::new(position, excerpt, "text", "binary data", NOT_TEXT)
 }
 
-pub(crate) fn lost_header(position: Position, excerpt: Option<Excerpt>) -> Complaint {
-    Complaint::new(position, excerpt, "a header", "a row of cells", LOST_HEADER)
-}
-
 pub(crate) fn only_titles(position: Position, excerpt: Option<Excerpt>) -> Complaint {
     let hint =
         "a line that begins with a letter is skipped whole, so start the case on a line of its own";
     Complaint::new(position, excerpt, "a case", "nothing but titles", hint)
 }
 
-pub(crate) fn skipped_titles(
-    file: &str,
-    first: Position,
-    excerpt: Option<Excerpt>,
-    titles: usize,
-) -> String {
+pub(crate) fn skipped_titles(first: Position, excerpt: Option<Excerpt>, titles: usize) -> String {
     let title =
         excerpt.map(|e| escape(e.after.trim_end()) + cut_mark(e.cut_after)).unwrap_or_default();
     let more = if titles > 1 { format!(" and {} more", titles - 1) } else { String::new() };
-    format!("{file}: line {}: skipped the title `{title}`{more}", first.line)
+    let what = if title.starts_with("```") {
+        "a code fence".into()
+    } else {
+        format!("the title `{title}`")
+    };
+    format!("line {}: skipped {what}{more}", first.line)
 }
 
 pub(crate) fn is_cell_or_space(character: char, cells: &[Symbol]) -> bool {

@@ -4,10 +4,14 @@ mod args;
 mod console;
 pub(crate) mod decode;
 pub(crate) mod driver;
+mod memory;
 mod message;
+pub(crate) mod pasted;
+mod picture;
 pub(crate) mod reader;
 mod stopwatch;
 
+pub use memory::Allocator;
 pub use message::escape;
 
 use crate::explain::Explain;

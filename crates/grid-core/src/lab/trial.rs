@@ -2,6 +2,7 @@
 
 use super::Lab;
 use crate::cli::decode::Decoder;
+use crate::cli::pasted::Margins;
 use crate::cli::reader::Reader;
 use crate::explain::svg::Sheet;
 use crate::explain::{self, Explain};
@@ -16,15 +17,15 @@ pub fn parse<P: Problem>(text: &str) -> Option<P::Case> {
 
 /// The text of each case in a file, or the solver's message about it.
 pub fn split<P: Problem>(name: &str, bytes: &[u8]) -> Result<Vec<String>, String> {
-    let text = io::read_to_string(Decoder::new(bytes)).map_err(|error| error.to_string())?;
+    let text = io::read_to_string(Margins::new(Decoder::new(bytes), P::CELLS, &false.into()))
+        .map_err(|error| error.to_string())?;
     let mut source = text.as_bytes();
     let mut reader = Reader::new(name, &mut source);
-    reader.skip_titles(P::CELLS)?;
-    reader.read_count::<P>()?;
     let (mut case, mut cases) = (P::Case::default(), Vec::new());
     loop {
+        reader.find_case::<P>()?;
         let start = reader.scanner.offset() as usize;
-        if !reader.read::<P>(&mut case)? {
+        if !reader.read_case::<P>(&mut case)? {
             return Ok(cases);
         }
         cases.push(format!("{}\n", text[start..reader.scanner.offset() as usize].trim()));

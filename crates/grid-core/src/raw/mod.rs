@@ -4,10 +4,14 @@
 
 mod bits;
 pub(crate) mod digits;
+#[cfg(feature = "vector")]
+pub(crate) mod memory;
 pub(crate) mod vector;
 
 pub use crate::scan::Run;
 pub use bits::Filler;
+#[cfg(feature = "vector")]
+pub use memory::available_memory;
 #[cfg(feature = "vector")]
 pub use vector::{Least, Relaxation};
 pub use vector::{Vector, vectorized};

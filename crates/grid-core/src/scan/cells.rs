@@ -112,7 +112,7 @@ impl Scanner<'_> {
 
     #[inline(always)]
     pub(super) fn end_row(&mut self, size: Size) -> Result<(), InputError> {
-        self.line_is_blank = false;
+        (self.line_is_blank, self.row_width) = (false, Some(size.cols));
         if self.buffer[self.cursor] == b'\n' { Ok(()) } else { self.end_untidy_row(size) }
     }
 

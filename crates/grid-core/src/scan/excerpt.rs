@@ -50,18 +50,36 @@ impl Scanner<'_> {
         })
     }
 
-    /// The character at the cursor, unless the line ends there.
-    pub(crate) fn peek_char(&mut self) -> Option<char> {
-        let first = self.peek(0).filter(|&byte| !ends_line(Some(byte)))?;
-        let width = first.leading_ones().max(1) as usize;
-        let bytes: Vec<u8> = (0..width).map_while(|ahead| self.peek(ahead)).collect();
-        String::from_utf8_lossy(&bytes).chars().next()
+    /// The rest of the line, up to about `max_len` bytes. The input must be UTF-8.
+    pub(crate) fn peek_line(&mut self, max_len: usize) -> String {
+        let bytes: Vec<u8> = (0..max_len)
+            .map_while(|ahead| self.peek(ahead).filter(|&byte| !ends_line(Some(byte))))
+            .collect();
+        // The cut may fall inside a character.
+        let whole = str::from_utf8(&bytes).map_or_else(|error| error.valid_up_to(), str::len);
+        String::from_utf8_lossy(&bytes[..whole]).into()
     }
 
-    /// Moves past `character`, which [`peek_char`](Self::peek_char) just found in valid UTF-8.
-    pub(crate) fn take_char(&mut self, character: char) {
-        self.cursor += character.len_utf8();
-        self.line_start += character.len_utf8() as u64 - 1;
+    /// Moves past `text`, which is the start of what [`peek_line`](Self::peek_line) just returned.
+    pub(crate) fn skip(&mut self, text: &str) {
+        self.cursor += text.len();
+        self.line_start += (text.len() - text.chars().count()) as u64;
+    }
+
+    #[inline]
+    pub(crate) fn is_at_digit(&self) -> bool {
+        self.buffer[self.cursor].is_ascii_digit()
+    }
+
+    /// Whether only white space, or the end of a comment, stands between the cursor and a line's edge.
+    pub(crate) fn is_at_line_start(&mut self) -> bool {
+        self.line_is_blank || self.peek_line(8).trim() == "*/"
+    }
+
+    /// Whether the text that has been fetched and not read holds a whole line that is not blank.
+    pub(crate) fn has_unread_line(&self) -> bool {
+        let unread = self.buffer[self.cursor..self.end].trim_ascii_start();
+        unread.iter().any(|&byte| ends_line(Some(byte)))
     }
 
     /// Whether more than white space has been fetched and not read. It never waits for input.

@@ -75,6 +75,8 @@ pub struct Scanner<'a> {
     numbers_start: Position,
     numbers_began_line: bool,
     row_form: cells::RowForm,
+    /// The width of the latest grid.
+    pub(crate) row_width: Option<usize>,
 }
 
 impl<'a> Scanner<'a> {
@@ -93,6 +95,7 @@ impl<'a> Scanner<'a> {
             numbers_start: Position { line: 1, column: 1, offset: 0 },
             numbers_began_line: true,
             row_form: cells::RowForm::default(),
+            row_width: None,
         }
     }
 
