@@ -37,8 +37,10 @@ struct Hunt<'a> {
     max_effort: u64,
 }
 
+/// `strict_tests` are stored cases that a generator would rarely put together.
 pub(super) fn hunt(
     trial: &Trial,
+    strict_tests: &[Vec<Case>],
     forms: &[Form],
     duration: Duration,
     rng: &mut Rng,
@@ -46,6 +48,15 @@ pub(super) fn hunt(
     let (started, bar) = (Instant::now(), report::progress(duration.as_millis() as usize));
     let mut hunt = Hunt { trial, findings: Findings::default(), max_effort: Case::FULL_EFFORT };
     let mut sizes = trial.candidate.problem.facts().sizes;
+    for cases in strict_tests {
+        let attempt = || trial.sure_failure(cases, Form::Clean);
+        if let Some(Some(failure)) =
+            trial.candidate.runner.until(started + duration / 2, attempt)?
+        {
+            (hunt.findings.failure, sizes) = (Some(failure), &sizes[..sizes.len().div_ceil(2)]);
+            break;
+        }
+    }
     'search: for &form in forms.iter().cycle() {
         for (index, &size) in sizes.iter().enumerate() {
             let time =

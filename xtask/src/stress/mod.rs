@@ -12,7 +12,7 @@ use crate::judge::shell::{self, quote};
 use crate::judge::solution::{self, SolutionArgs};
 use crate::judge::subject::Subject;
 use crate::judge::verdict::Verdict;
-use crate::judge::{hints, report};
+use crate::judge::{hints, report, testdata};
 use crate::{Workspace, problems};
 use anyhow::{Result, ensure};
 use grid_core::explain::count;
@@ -77,7 +77,12 @@ pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<bo
         Trial { candidate, trusts_solver: is_yours, is_strict: args.yours.strict || !is_yours };
 
     let mut rng = Rng::new(args.seed);
-    let mut findings = hunt::hunt(&trial, Form::chosen(args.yours.forms), args.seconds, &mut rng)?;
+    let stored =
+        if args.yours.strict { testdata::fair_tests(workspace, problem)? } else { Vec::new() };
+    let strict = stored.iter().filter(|test| test.strict.is_some());
+    let strict: Vec<_> = strict.flat_map(|test| problem.split("", &test.input)).collect();
+    let mut findings =
+        hunt::hunt(&trial, &strict, Form::chosen(args.yours.forms), args.seconds, &mut rng)?;
     let Some(failure) = findings.failure.take() else {
         report_no_failure(args, &findings, out)?;
         return Ok(true);
