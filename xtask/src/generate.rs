@@ -27,6 +27,9 @@ pub struct Args {
     /// Describe the problem's families instead
     #[arg(long)]
     list: bool,
+    /// With --list: name the benchmark's workloads too
+    #[arg(long, requires = "list")]
+    workloads: bool,
 }
 
 /// Writes to standard output.
@@ -51,7 +54,7 @@ fn write(args: &Args, out: &mut dyn Write) -> Result<()> {
         problem.name()
     );
     if args.list {
-        writeln!(out, "{}", listing(problem))?;
+        writeln!(out, "{}", listing(problem, args.workloads))?;
         return Ok(out.flush()?);
     }
     let name = args.family.as_deref().unwrap_or(facts.families[0].name);
@@ -69,7 +72,11 @@ fn write(args: &Args, out: &mut dyn Write) -> Result<()> {
     }
     let family = facts.families.iter().find(|family| family.name == name);
     let family = family.ok_or_else(|| {
-        usage_error(format!("{} has no family `{name}`\n\n{}", problem.name(), listing(problem)))
+        usage_error(format!(
+            "{} has no family `{name}`\n\n{}",
+            problem.name(),
+            listing(problem, false)
+        ))
     })?;
     let largest = facts.sizes.last().copied().unwrap_or(2);
     let size = args.size.unwrap_or(largest);
@@ -102,11 +109,11 @@ pub(crate) fn write_cases(
     Ok(out.flush()?)
 }
 
-fn listing(problem: &dyn Subject) -> String {
+fn listing(problem: &dyn Subject, with_workloads: bool) -> String {
     let facts = problem.facts();
     let families =
         facts.families.iter().map(|family| vec![family.name.into(), family.about.into()]);
-    let workloads = facts.workloads.iter().map(|workload| {
+    let workloads = facts.workloads.iter().filter(|_| with_workloads).map(|workload| {
         let size = if workload.judge_size { "" } else { ", beyond the judge's limits" };
         vec![workload.name.into(), format!("a benchmark input{size}")]
     });

@@ -2,7 +2,7 @@
 
 use crate::{Prison, Rescue};
 use grid_core::explain::{Explain, Explanation, Record, Role, Scene, Stops, Value, count};
-use grid_core::{BitGrid, Cell, Search};
+use grid_core::{BitGrid, BucketQueue, Cell, Direction, Route, Weight};
 
 const LEGEND: [(Role, &str); 6] = [
     (Role::Start, "friend"),
@@ -17,47 +17,41 @@ impl Explain for crate::plain::Plain {}
 
 impl Explain for Rescue {
     fn explain(prison: &Prison, time: &Option<u64>) -> Explanation {
-        let mut marked = BitGrid::new(prison.size());
-        let (route, reasons) = match prison.search() {
-            Some(Search::Found(route)) => {
-                let cells: Vec<Cell> = route.cells.into_iter().rev().collect();
-                cells.iter().for_each(|&cell| _ = marked.insert(cell));
-                let reasons = describe_route(prison, &cells);
-                (cells, reasons)
-            }
-            Some(Search::Exhausted(region)) => {
-                marked = region;
-                let cells = count(
-                    prison.size().cells().filter(|&cell| marked.contains(cell)).count(),
-                    "cell",
-                );
-                let nobody = if prison.friends_box.is_some() {
-                    "no friend is in it"
-                } else {
-                    "the prison holds no friend"
-                };
-                (Vec::new(), vec![format!("Angel is shut in a region of {cells}, and {nobody}.")])
-            }
-            None => (Vec::new(), vec!["The prison holds no Angel.".into()]),
-        };
-        let scene = Scene::of_grid(prison.size(), &route, &LEGEND, |cell| {
-            // Capitals tell the route's own friend and guards from the others.
-            let (role, label) = match (prison.symbol(cell), marked.contains(cell), time.is_some()) {
-                (b'#', ..) => (Role::Wall, "#"),
-                (b'a', ..) => (Role::Goal, "a"),
-                (b'r', true, _) => (Role::Start, "R"),
-                (b'r', ..) => (Role::Start, "r"),
-                (b'x', true, true) => (Role::Hazard, "X"),
-                (b'x', true, false) => (Role::Region, "x"),
-                (b'x', ..) => (Role::Hazard, "x"),
-                (_, true, true) => (Role::Route, "*"),
-                (_, true, false) => (Role::Region, "~"),
-                _ => (Role::Plain, "."),
+        let Some(angel) = prison.angel else {
+            let reasons = vec!["The prison holds no Angel.".into()];
+            return Explanation {
+                headline: headline(*time),
+                reasons,
+                scene: scene(prison, &[], &BitGrid::default()),
             };
-            (role, label.into())
-        });
-        let headline = time.map_or("no rescue".into(), |time| format!("rescued in time {time}"));
-        Explanation { headline, reasons, scene }
+        };
+        // A route is built only if it can be drawn. For the sentences, a count of guards is enough.
+        let route = time.filter(|_| Scene::can_draw(prison.size())).and_then(|_| prison.route());
+        let (reasons, scene) = match (route, time) {
+            (Some(Route { cost, cells }), _) => {
+                let mut marked = BitGrid::new(prison.size());
+                cells.iter().for_each(|&cell| _ = marked.insert(cell));
+                let guards = cost as usize + 1 - cells.len();
+                (describe(Arrival { cell: cells[0], guards }, cost), scene(prison, &cells, &marked))
+            }
+            (None, time) => match explore(prison, angel) {
+                Ok(friend) => (describe(friend, time.unwrap_or(0)), None),
+                Err(region) => {
+                    let cells = count(
+                        prison.size().cells().filter(|&cell| region.contains(cell)).count(),
+                        "cell",
+                    );
+                    let nobody = prison
+                        .outer_friends()
+                        .map_or("the prison holds no friend", |_| "no friend is in it");
+                    (
+                        vec![format!("Angel is shut in a region of {cells}, and {nobody}.")],
+                        scene(prison, &[], &region),
+                    )
+                }
+            },
+        };
+        Explanation { headline: headline(*time), reasons, scene }
     }
 
     fn record(prison: &Prison, time: &Option<u64>) -> Record {
@@ -66,16 +60,60 @@ impl Explain for Rescue {
     }
 }
 
-fn describe_route(prison: &Prison, route: &[Cell]) -> Vec<String> {
-    let (moves, guards) =
-        (route.len() - 1, route.iter().filter(|&&cell| prison.guards.contains(cell)).count());
+fn headline(time: Option<u64>) -> String {
+    time.map_or("no rescue".into(), |time| format!("rescued in time {time}"))
+}
+
+/// `marked` holds the cells of `route`, or else Angel's region.
+fn scene(prison: &Prison, route: &[Cell], marked: &BitGrid) -> Option<Scene> {
+    Scene::of_grid(prison.size(), route, &LEGEND, |cell| {
+        // Capitals tell the route's own friend and guards from the others.
+        let (role, label) = match (prison.symbol(cell), marked.contains(cell), !route.is_empty()) {
+            (b'#', ..) => (Role::Wall, "#"),
+            (b'a', ..) => (Role::Goal, "a"),
+            (b'r', true, _) => (Role::Start, "R"),
+            (b'r', ..) => (Role::Start, "r"),
+            (b'x', true, true) => (Role::Hazard, "X"),
+            (b'x', true, false) => (Role::Region, "x"),
+            (b'x', ..) => (Role::Hazard, "x"),
+            (_, true, true) => (Role::Route, "*"),
+            (_, true, false) => (Role::Region, "~"),
+            _ => (Role::Plain, "."),
+        };
+        (role, label.into())
+    })
+}
+
+/// A cell, and the guards on a quickest route between it and Angel.
+struct Arrival {
+    cell: Cell,
+    guards: usize,
+}
+
+/// The nearest friend, or else all the cells that Angel can reach. It needs one bit a cell.
+fn explore(prison: &Prison, angel: Cell) -> Result<Arrival, BitGrid> {
+    let (mut visited, mut queue) = (BitGrid::new(prison.size()), BucketQueue::default());
+    visited.insert(angel);
+    queue.push(Weight::Zero, Arrival { cell: angel, guards: 0 });
+    while let Some(here) = queue.pop() {
+        if prison.friends.contains(here.cell) {
+            return Ok(here);
+        }
+        for cell in Direction::ALL.map(|direction| here.cell.step(direction)) {
+            if prison.open.contains(cell) && visited.insert(cell) {
+                let is_guard = prison.guards.contains(cell);
+                let weight = if is_guard { Weight::Two } else { Weight::One };
+                queue.push(weight, Arrival { cell, guards: here.guards + usize::from(is_guard) });
+            }
+        }
+    }
+    Err(visited)
+}
+
+fn describe(Arrival { cell, guards }: Arrival, time: u64) -> Vec<String> {
     vec![
-        format!(
-            "No friend is quicker than R, at row {}, column {}.",
-            route[0].row + 1,
-            route[0].col + 1
-        ),
-        format!("{} + {} = {}.", count(moves, "move"), count(guards, "guard"), moves + guards),
+        format!("No friend is quicker than R, at row {}, column {}.", cell.row + 1, cell.col + 1),
+        format!("{} + {} = {time}.", count(time as usize - guards, "move"), count(guards, "guard")),
     ]
 }
 

@@ -46,20 +46,17 @@ pub struct Prison {
     guards: BitGrid,
     friends: BitGrid,
     angel: Option<Cell>,
-    friends_box: Option<Rectangle>,
-}
-
-/// The cells from one corner to the other, both included.
-#[derive(Clone, Copy, Debug)]
-struct Rectangle {
-    first: Cell,
-    last: Cell,
 }
 
 impl Prison {
     /// The rows and columns.
     pub fn size(&self) -> Size {
         self.open.size()
+    }
+
+    /// The first and the last friend, in reading order.
+    fn outer_friends(&self) -> Option<[Cell; 2]> {
+        self.friends.first_and_last()
     }
 }
 
@@ -75,15 +72,11 @@ impl Prison {
         }
         let grid = Grid::from_rows(rows, &plain::CELLS)?;
         let size = grid.size();
-        let friends = size.cells().filter(|&cell| grid[cell] == b'r');
         Ok(Self {
             open: BitGrid::from_fn(size, |cell| grid[cell] != b'#'),
             guards: BitGrid::from_fn(size, |cell| grid[cell] == b'x'),
             friends: BitGrid::from_fn(size, |cell| grid[cell] == b'r'),
             angel: grid.find(b'a'),
-            friends_box: friends
-                .map(|cell| Rectangle { first: cell, last: cell })
-                .reduce(Rectangle::union),
         })
     }
 
@@ -110,32 +103,15 @@ impl Prison {
 
     /// A quickest route, from a friend to Angel. It takes O(NM) time.
     pub fn route(&self) -> Option<Route> {
-        let Search::Found(mut route) = self.search()? else { return None };
-        route.cells.reverse();
-        Some(route)
-    }
-
-    /// The fast searches keep no route, so this one runs from Angel, if there is one.
-    fn search(&self) -> Option<Search> {
+        // The fast searches keep no route, so this one runs from Angel.
         let weight = |_, to| {
             let weight = if self.guards.contains(to) { Weight::Two } else { Weight::One };
             self.open.contains(to).then_some(weight)
         };
         let is_friend = |cell| self.friends.contains(cell);
-        Some(grid_core::shortest_route(self.size(), [self.angel?], weight, is_friend))
-    }
-}
-
-impl Rectangle {
-    /// The smallest rectangle that holds both.
-    #[inline]
-    fn union(self, other: Self) -> Self {
-        Self {
-            first: Cell::new(
-                self.first.row.min(other.first.row),
-                self.first.col.min(other.first.col),
-            ),
-            last: Cell::new(self.last.row.max(other.last.row), self.last.col.max(other.last.col)),
-        }
+        let search = grid_core::shortest_route(self.size(), [self.angel?], weight, is_friend);
+        let Search::Found(mut route) = search else { return None };
+        route.cells.reverse();
+        Some(route)
     }
 }

@@ -1,22 +1,21 @@
 //! `bench`: times the solvers beside other programs, on the same input in the same run.
 
+mod race;
+mod sweep;
+
 use crate::bundle::{self, Lang};
 use crate::judge::languages::{Language, Options, Source, Tool};
-use crate::judge::run::{Ending, Limits, Program, Run, Runner};
+use crate::judge::run::{Program, Runner};
 use crate::judge::scratch;
 use crate::judge::subject::Subject;
 use crate::judge::{report, testdata};
 use crate::{Workspace, generate, problems, usage_error};
 use anyhow::Result;
 use grid_core::lab::{Rival, Workload};
+use race::{Entrant, race};
 use std::io::{BufWriter, Write};
-use std::path::Path;
-use std::time::Duration;
 
-/// A program that has taken this long in all is not run again.
-const ENOUGH: Duration = Duration::from_secs(8);
-/// A program may report the time of its core alone, on a line of standard error that starts so.
-const OWN_TIME: &str = "seconds: ";
+const TUNED: [&str; 2] = ["-O3", "-march=native"];
 const HEADER: [&str; 6] =
     ["workload", "program", "median time", "times ours", "peak memory", "answers"];
 
@@ -32,9 +31,12 @@ pub struct Args {
     /// Add the workloads beyond the judges' sizes, which take some minutes
     #[arg(long)]
     large: bool,
-    /// Only this workload; may be repeated (`gen PROBLEM --list` names them)
+    /// Only this workload; may be repeated (`gen PROBLEM --list --workloads` names them)
     #[arg(long, value_name = "NAME")]
     workload: Vec<String>,
+    /// Time many ordinary shapes at many sizes instead, and report the worst and the mean ratio
+    #[arg(long, conflicts_with_all = ["against", "large", "bundles"])]
+    sweep: bool,
     /// Add the two submission files, and build the baseline with plain -O2 as a judge would
     #[arg(long)]
     bundles: bool,
@@ -46,14 +48,11 @@ pub struct Args {
     seed: u64,
 }
 
-struct Entrant {
-    name: String,
-    program: Program,
-    runs: Vec<Run>,
-}
-
 /// Prints a table, and returns whether all the programs agreed.
 pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<bool> {
+    if args.sweep {
+        return sweep::run(workspace, args, out);
+    }
     let workloads = choose(args)?;
     let has_cpp = Tool::CXX.is_available();
     if !has_cpp {
@@ -142,20 +141,12 @@ fn entrants(
     has_cpp: bool,
 ) -> Result<Vec<Entrant>> {
     let mut programs = vec![("ours".into(), workspace.build_release(problem.name())?)];
-    let flags: &[&str] = if args.bundles { &["-O2"] } else { &["-O3", "-march=native"] };
+    let flags: &[&str] = if args.bundles { &["-O2"] } else { &TUNED };
     for rival in workload.rivals {
         match *rival {
             Rival::Accepted(file) if has_cpp => {
-                let source =
-                    testdata::solutions_folder(workspace, problem).join("accepted").join(file);
-                let options = Options {
-                    flags: ["-std=c++17"].iter().chain(flags).map(|&flag| flag.into()).collect(),
-                    ..Options::default()
-                };
-                programs.push((
-                    format!("{file} {}", flags[0]),
-                    Source::read(&source, Language::Cpp)?.compile(runner, &options)??.program,
-                ));
+                let program = compile_rival(workspace, runner, problem, file, flags)?;
+                programs.push((format!("{file} {}", flags[0]), program));
             }
             Rival::Example(name) if !args.bundles => {
                 programs.push((name.into(), workspace.build_example(problem.name(), name)?))
@@ -174,42 +165,20 @@ fn entrants(
     programs.extend(
         args.against.as_deref().map(|command| ("--against".into(), Program::shell(command))),
     );
-    Ok(programs
-        .into_iter()
-        .map(|(name, program)| Entrant { name, program, runs: Vec::new() })
-        .collect())
+    Ok(programs.into_iter().map(|(name, program)| Entrant::new(name, program)).collect())
 }
 
-/// Runs the programs in turn, so that a slow spell of the machine hits them all alike.
-fn race(runner: &Runner, entrants: &mut [Entrant], input: &Path, runs: u32) -> Result<()> {
-    for _ in 0..runs {
-        for entrant in entrants.iter_mut() {
-            if entrant.runs.iter().map(|run| run.usage.wall_time).sum::<Duration>() < ENOUGH {
-                entrant.runs.push(runner.run_on_file(&entrant.program, input, Limits::GENEROUS)?);
-            }
-        }
-    }
-    Ok(())
-}
-
-impl Entrant {
-    fn median(&self) -> Duration {
-        let time = |run: &Run| {
-            let own = run.err.lines().find_map(|line| {
-                Duration::try_from_secs_f64(line.strip_prefix(OWN_TIME)?.parse().ok()?).ok()
-            });
-            own.unwrap_or(run.usage.wall_time)
-        };
-        let mut times: Vec<Duration> = self.runs.iter().map(time).collect();
-        times.sort();
-        times[times.len() / 2]
-    }
-
-    fn complaint(&self, is_right: impl Fn(&str) -> bool) -> Option<String> {
-        self.runs.iter().find_map(|run| match &run.usage.ending {
-            Ending::Finished => (!is_right(&run.out)).then(|| "DIFFER".into()),
-            Ending::Failed { how, .. } => Some(format!("FAILED ({how})")),
-            _ => Some("STOPPED at a limit".into()),
-        })
-    }
+/// Builds one of the problem's accepted solutions.
+fn compile_rival(
+    workspace: &Workspace,
+    runner: &Runner,
+    problem: &dyn Subject,
+    file: &str,
+    flags: &[&str],
+) -> Result<Program> {
+    let source = testdata::solutions_folder(workspace, problem).join("accepted").join(file);
+    let flags = ["-std=c++17"].iter().chain(flags).map(|&flag| flag.into()).collect();
+    Ok(Source::read(&source, Language::Cpp)?
+        .compile(runner, &Options { flags, ..Options::default() })??
+        .program)
 }

@@ -45,6 +45,7 @@ pub(crate) struct Facts {
     pub(crate) families: &'static [Family],
     pub(crate) sizes: &'static [usize],
     pub(crate) workloads: &'static [Workload],
+    pub(crate) shapes: &'static [lab::Shape],
     pub(crate) has_reference: bool,
     pub(crate) has_checker: bool,
 }
@@ -122,6 +123,7 @@ impl<P: Lab> Subject for Entry<P> {
             families: P::FAMILIES,
             sizes: P::SIZES,
             workloads: P::WORKLOADS,
+            shapes: P::SHAPES,
             has_reference: P::REFERENCE.is_some(),
         }
     }

@@ -1,4 +1,4 @@
-//! Reading a lake.
+//! Reading a lake, many lines at a time.
 
 use crate::{Lake, MAX_COORDINATE, Stone};
 use grid_core::{Field, InputError, Scanner};

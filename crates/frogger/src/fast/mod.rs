@@ -1,4 +1,10 @@
-//! The fast solver.
+//! The fast solver. Each search is exact on any lake that it takes, so the choice is about speed.
+//!
+//! | Lake | Module | Technique |
+//! |---|---|---|
+//! | up to 4096 stones, at most 32,767 across | `packed` | bidirectional Prim with vector instructions |
+//! | any other with 400 stones or more | `large` | the same on square cells, in near-linear time |
+//! | the rest, and every lake in a submission | [`prim`] | bidirectional Prim on stones sorted by x |
 
 mod input;
 #[cfg(feature = "large")]

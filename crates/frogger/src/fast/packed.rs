@@ -1,113 +1,107 @@
-//! The search of [`prim`](super::prim) for judge-size lakes, eight stones to an instruction.
+//! The search of [`prim`](super::prim) with *SIMD*: eight stones to an instruction.
 //!
-//! A stone's rank is one 32-bit number, so one vector minimum picks the next stone:
+//! Each stone has a *rank*, and one vector minimum over all ranks decides the frog's next step:
 //!
 //! ```text
-//! | taken: 1 bit | squared jump: 21 bits | way still to go: 5 bits | group of eight: 5 bits |
+//! the stone is          its rank                                    if that is the least
+//! within the limit      negative: | way still to go | index |       the frog takes the stone
+//! beyond the limit      the squared jump to it                      the limit rises to that
+//! taken already         the largest number                          never happens
 //! ```
 //!
-//! A jump within the limit counts as the limit, which leaves the choice to the way still to go.
+//! Each step looks at every stone, so the time is quadratic. Coordinates have 15 bits here.
 
 use crate::Stone;
-use grid_core::raw::{Relaxation, Vector};
+use grid_core::raw::{PrimGroup, Vector};
 
-const MAX_STONES: usize = 256;
-const MAX_SPAN: i32 = 1023;
-const GROUP_BITS: u32 = 5;
-const JUMP_SHIFT: u32 = 2 * GROUP_BITS;
-/// Coordinates are multiplied by this, which puts a squared distance in its place.
-const SCALE: i16 = 1 << (JUMP_SHIFT / 2);
-const TAKEN: u32 = 1 << 31;
+const INDEX_BITS: u32 = 12;
+const MAX_STONES: usize = 1 << INDEX_BITS;
+const MAX_SPAN: i32 = i16::MAX as i32;
+const TAKEN: i32 = i32::MAX;
 
-type Lanes<T> = [T; MAX_STONES];
-
-/// The search's memory.
-#[repr(align(32))]
+/// The search's memory, in groups of eight stones.
+#[derive(Default)]
 pub(crate) struct Packed {
-    /// Scaled, and wrapped to 16 bits, which keeps their differences.
-    points: Lanes<[i16; 2]>,
-    frogs: [Frog; 2],
-}
-
-#[derive(Clone, Copy)]
-struct Frog {
-    /// The shortest jump from a stone that this frog has taken.
-    nearest: Lanes<u32>,
-    /// The other three parts of the rank.
-    bias: Lanes<u32>,
-}
-
-impl Default for Packed {
-    fn default() -> Self {
-        Self {
-            points: [[0; 2]; MAX_STONES],
-            frogs: [Frog { nearest: [0; MAX_STONES], bias: [0; MAX_STONES] }; 2],
-        }
-    }
+    /// Counted from the lake's lowest corner.
+    points: Vec<[[i16; 2]; 8]>,
+    /// What each frog knows about the stones.
+    groups: Vec<[PrimGroup; 2]>,
 }
 
 impl Packed {
     /// The squared frog distance, or `None` if the lake is too large or too wide.
     #[inline(always)]
     pub(crate) fn bottleneck(&mut self, vector: Vector, stones: &[Stone]) -> Option<u64> {
-        self.load(stones)?;
-        for (home, frog) in self.frogs.iter_mut().enumerate() {
-            frog.start(stones, home);
-        }
-        let points = self.points[..stones.len().next_multiple_of(8)].as_chunks().0;
+        let span = self.load(stones)?;
+        self.rank_stones(stones.len(), span);
+        let (points, groups) = (&self.points[..], &mut self.groups[..]);
         let (mut latest, mut limit) = ([0, 1], 0);
         loop {
-            // The two scans do not wait for each other, so the processor overlaps them.
-            let mut ranks = [0; 2];
-            for (side, frog) in self.frogs.iter_mut().enumerate() {
-                let least = vector.relax(Relaxation {
-                    points,
-                    from: self.points[latest[side]],
-                    nearest: frog.nearest.as_chunks_mut().0,
-                    floor: limit,
-                    bias: frog.bias.as_chunks().0,
-                });
-                ranks[side] = least.rank;
-                latest[side] = (8 * least.rank as usize + least.lane) % MAX_STONES;
-            }
-            for (side, rank) in ranks.into_iter().enumerate() {
-                limit = limit.max(rank >> JUMP_SHIFT << JUMP_SHIFT);
-                if self.frogs[1 - side].bias[latest[side]] == TAKEN {
-                    return Some(u64::from(limit >> JUMP_SHIFT));
+            let from = latest.map(|stone| points.as_flattened()[stone]);
+            for (frog, rank) in
+                vector.prim_step(points, from, groups, limit).into_iter().enumerate()
+            {
+                debug_assert!(rank != TAKEN, "the other frog's home is never taken");
+                limit = limit.max(rank);
+                // When the limit rises, the frog stays on its stone and looks again.
+                let stone = std::hint::select_unpredictable(
+                    rank < 0,
+                    rank as usize % MAX_STONES,
+                    latest[frog],
+                );
+                if groups[stone / 8][1 - frog].rank_within[stone % 8] == TAKEN {
+                    return Some(limit as u64);
                 }
-                self.frogs[side].bias[latest[side]] = TAKEN;
+                groups[stone / 8][frog].rank_within[stone % 8] = TAKEN;
+                latest[frog] = stone;
             }
         }
     }
 
+    /// Returns the longer side of the lake.
     #[inline(always)]
-    fn load(&mut self, stones: &[Stone]) -> Option<()> {
+    fn load(&mut self, stones: &[Stone]) -> Option<i32> {
         if stones.len() > MAX_STONES {
             return None;
         }
         let (mut low, mut high) = (stones[0], stones[0]);
-        for (stone, point) in stones.iter().zip(&mut self.points) {
+        for stone in stones {
             low = Stone { x: low.x.min(stone.x), y: low.y.min(stone.y) };
             high = Stone { x: high.x.max(stone.x), y: high.y.max(stone.y) };
-            *point = [(stone.x as i16).wrapping_mul(SCALE), (stone.y as i16).wrapping_mul(SCALE)];
         }
-        ((high.x - low.x).max(high.y - low.y) <= MAX_SPAN).then_some(())
+        let span = Some((high.x - low.x).max(high.y - low.y)).filter(|&span| span <= MAX_SPAN)?;
+        self.points.resize(stones.len().div_ceil(8), Default::default());
+        for (stone, point) in stones.iter().zip(self.points.as_flattened_mut()) {
+            *point = [(stone.x - low.x) as i16, (stone.y - low.y) as i16];
+        }
+        Some(span)
     }
-}
 
-impl Frog {
     #[inline(always)]
-    fn start(&mut self, stones: &[Stone], home: usize) {
-        let (goal, padded) = (stones[1 - home], stones.len().next_multiple_of(8));
-        for ((stone, bias), index) in stones.iter().zip(&mut self.bias).zip(0u32..) {
-            // A rough distance will do, since it only orders stones that are all within the limit.
-            let (dx, dy) = (stone.x.abs_diff(goal.x), stone.y.abs_diff(goal.y));
-            let to_go = ((dx.max(dy) + dx.min(dy) / 2) / 32).min((1 << GROUP_BITS) - 1);
-            *bias = (to_go << GROUP_BITS) | (index / 8);
+    fn rank_stones(&mut self, count: usize, span: i32) {
+        self.groups.resize(self.points.len(), Default::default());
+        let goals = [self.points[0][1], self.points[0][0]];
+        // A rough distance will do, since it only orders stones that are all within the limit.
+        let shift = (2 * (span | 1).ilog2() + 3).saturating_sub(31 - INDEX_BITS);
+        for ((points, groups), first) in
+            self.points.iter().zip(&mut self.groups).zip((0..).step_by(8))
+        {
+            for (group, goal) in groups.iter_mut().zip(goals) {
+                group.nearest = [TAKEN - 1; 8];
+                group.rank_within = std::array::from_fn(|lane| {
+                    let square = |axis: usize| i32::from(points[lane][axis] - goal[axis]).pow(2);
+                    i32::MIN
+                        | ((square(0) + square(1)) >> shift << INDEX_BITS)
+                        | (first + lane as i32)
+                });
+            }
         }
-        self.bias[home] = TAKEN;
-        self.bias[stones.len()..padded].fill(TAKEN);
-        // The padding holds stale points, and this keeps their ranks from overflowing.
-        self.nearest[..padded].fill(TAKEN - 1);
+        // Each frog has taken its home. The places after the last stone count as taken too.
+        for frog in 0..2 {
+            for place in (count..count.next_multiple_of(8)).chain([frog]) {
+                let group = &mut self.groups[place / 8][frog];
+                (group.nearest[place % 8], group.rank_within[place % 8]) = (0, TAKEN);
+            }
+        }
     }
 }

@@ -1,10 +1,17 @@
-//! Prim's algorithm from both ends, each aimed at the other.
+//! *Bidirectional Prim*: one frog starts at each end, and they share one limit on their jumps.
 //!
-//! Both frogs share one limit on their jumps. A frog moves on from a stone within the limit, the
-//! one nearest to the other's home. A frog with no such stone is cut off, which proves the limit
-//! too low, so it rises to that frog's shortest way out. When they meet, it is the answer.
+//! A frog moves on from a stone within the limit, the one nearest to the other frog's home. A frog
+//! with no such stone is cut off. That proves that the limit is too low, so it rises to that frog's
+//! shortest way out. When the frogs meet, the limit is the answer.
 //!
-//! Stones are sorted by x, and a frog looks only as far as a horizon, which widens when it must.
+//! ```text
+//! x =  0   3   4       9       Frog 1 is cut off, so the limit rises to 3. It takes 3 and 4.
+//!      1   .   .       2       Frog 2 is cut off, so the limit rises to 5. They meet at 4.
+//! ```
+//!
+//! They usually meet long before either has seen the whole lake. Stones are sorted by x, and a
+//! frog looks only as far as a *horizon*. The trade-off is that when the horizon has to widen, the
+//! frogs must look again from all their stones.
 
 use crate::Stone;
 use alloc::vec::Vec;
@@ -85,6 +92,7 @@ impl Prim {
 
     /// Notes the jumps from one place, and takes those within the limit. Says whether the frogs met.
     fn look_around(&mut self, frog: usize, from: usize, limit: u64, horizon: u64) -> bool {
+        debug_assert!(self.places[from].nearest[frog] == REACHED);
         let here = self.places[from].stone;
         let is_near = |place: &Place| u64::from(place.stone.x.abs_diff(here.x)) <= horizon;
         let first = self.places[..from].partition_point(|place| !is_near(place));

@@ -1,4 +1,7 @@
-//! The one square root, rounded exactly.
+//! The one square root, rounded exactly, by the *digit-by-digit method*.
+//!
+//! For the root of 2, the digits 1, 4, 1, 4, 2 are each the largest that keeps the square within 2.
+//! That gives 1.4142, which rounds to 1.414. It is slower than a float, but exact at any size.
 
 /// The square root of `squared` in thousandths, rounded to the nearest.
 ///

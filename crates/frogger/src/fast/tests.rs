@@ -69,7 +69,7 @@ fn agrees_on_every_tiny_lake(#[values(2, 3, 4)] count: u32) {
 fn agrees_on_every_layout_and_scale(#[case] layout: Layout) {
     let (mut solver, mut rng) = (Frogger::default(), Rng::new(1));
     for count in [2, 7, 8, 9, 63, 64, 65, 200, 255, 256, 257, 700] {
-        for span in [5, 1000, 1023, 1024, 100_000, 2_000_000_000] {
+        for span in [5, 1000, 32_767, 32_768, 100_000, 2_000_000_000] {
             for _ in 0..1 + 300 / (count + 20) {
                 let shift =
                     rng.pick(&[-1_000_000_000, -(span as i32) / 2, 1_000_000_000 - span as i32]);
@@ -81,6 +81,14 @@ fn agrees_on_every_layout_and_scale(#[case] layout: Layout) {
             }
         }
     }
+}
+
+#[rstest]
+fn the_vector_search_takes_lakes_up_to_its_limit(#[values(4095, 4096, 4097)] count: usize) {
+    let (mut solver, stones) =
+        (Frogger::default(), generate::line(&mut Rng::new(3), count, 32_767));
+    let packed = grid_core::raw::vectorized(|vector| solver.packed.bottleneck(vector, &stones));
+    assert_eq!(packed, (count <= 4096).then(|| plain_answer(&stones)));
 }
 
 #[test]

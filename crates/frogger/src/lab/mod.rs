@@ -21,6 +21,7 @@ impl Lab for Frogger {
     const SIZES: &'static [usize] = &[2, 3, 4, 6, 12, 30, 80, JUDGE_STONES];
     const REFERENCE: Option<fn(&Lake, u64) -> String> = Some(reference);
     const WORKLOADS: &'static [Workload] = workloads::WORKLOADS;
+    const SHAPES: &'static [lab::Shape] = workloads::SHAPES;
 
     fn broken_rule(lake: &Lake) -> Option<BrokenRule> {
         if lake.stones.len() > JUDGE_STONES {

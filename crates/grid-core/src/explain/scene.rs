@@ -21,6 +21,11 @@ impl Scene {
     /// The longest side of a grid that is drawn.
     const MAX_SIDE: usize = 256;
 
+    /// Whether a grid of `size` is small enough to draw.
+    pub fn can_draw(size: Size) -> bool {
+        size.rows.max(size.cols) <= Self::MAX_SIDE
+    }
+
     /// A grid with a role and a label for each cell, or `None` if it is too large to draw.
     pub fn of_grid(
         size: Size,
@@ -28,7 +33,7 @@ impl Scene {
         legend: &[(Role, &'static str)],
         mut look: impl FnMut(Cell) -> (Role, String),
     ) -> Option<Self> {
-        if size.rows.max(size.cols) > Self::MAX_SIDE {
+        if !Self::can_draw(size) {
             return None;
         }
         let point = |cell: Cell| Point { x: cell.col as i64, y: cell.row as i64 };

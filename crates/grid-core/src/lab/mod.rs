@@ -40,6 +40,8 @@ pub trait Lab: Explain {
     const CHECKER: Option<Checker<Self::Case>> = None;
     /// What the benchmark measures.
     const WORKLOADS: &'static [Workload] = &[];
+    /// What `bench --sweep` measures, beside `solutions/accepted/baseline.cpp`.
+    const SHAPES: &'static [Shape] = &[];
 
     /// The first rule of the statement that `case` breaks, although `read` accepts it.
     fn broken_rule(_case: &Self::Case) -> Option<BrokenRule> {
@@ -127,6 +129,17 @@ pub struct Workload {
     pub generate: fn(&mut Rng, usize) -> String,
     /// The programs to time beside ours.
     pub rivals: &'static [Rival],
+}
+
+/// An ordinary kind of case, timed at sizes on both sides of each choice that a solver makes.
+#[derive(Clone, Copy, Debug)]
+pub struct Shape {
+    /// Its name in the table.
+    pub name: &'static str,
+    /// The sizes to time.
+    pub sizes: &'static [usize],
+    /// Writes one case of the given size.
+    pub generate: fn(&mut Rng, usize) -> String,
 }
 
 /// A program to compare with.

@@ -6,6 +6,19 @@ use alloc::vec::Vec;
 use bitvec::vec::BitVec;
 
 impl BitGrid {
+    /// Gives the set a new shape, and returns the bytes of at least its first `bits`. The caller
+    /// must write every one of them, since they keep what they held.
+    #[inline(always)]
+    pub(crate) fn reshape(&mut self, size: Size, bits: usize) -> &mut [u8] {
+        (self.size, self.stride) = (size, stride(size));
+        let len = byte_count(size, self.stride).min(bits.div_ceil(8)) + SLACK;
+        if self.bits.as_raw_slice().len() < len {
+            let bytes = core::mem::take(&mut self.bits).into_vec();
+            self.bits = BitVec::from_vec(grown(bytes, len, byte_count(size, self.stride)));
+        }
+        self.bits.as_raw_mut_slice()
+    }
+
     /// The `width` cells from `corner` on, lowest bit first; then the same columns of each later row.
     ///
     /// `corner` must be on the grid, and its column a multiple of `width`, which is a power of two
@@ -18,6 +31,24 @@ impl BitGrid {
             let index = self.index(Cell::new(row, corner.col));
             (crate::raw::vector::word(&bytes[index / 8..index / 8 + 8]) >> (index % 8)) & mask
         })
+    }
+
+    /// The first and the last member, in reading order. It skips empty stretches quickly.
+    #[inline]
+    pub fn first_and_last(&self) -> Option<[Cell; 2]> {
+        const STRETCH: usize = 128;
+        let bytes = self.bytes();
+        // With no early exit, the compiler checks a whole stretch with a few vector instructions.
+        let is_used = |stretch: &[u8]| stretch.iter().fold(0, |any, byte| any | byte) != 0;
+        let start = STRETCH * bytes.chunks(STRETCH).position(is_used)?;
+        let end = bytes.len().min(STRETCH * (bytes.chunks(STRETCH).rposition(is_used)? + 1));
+        let first = start + bytes[start..].iter().position(|&byte| byte != 0)?;
+        let last = bytes[..end].iter().rposition(|&byte| byte != 0)?;
+        let indices = [
+            8 * first + bytes[first].trailing_zeros() as usize,
+            8 * last + bytes[last].ilog2() as usize,
+        ];
+        Some(indices.map(|index| Cell::new(index / self.stride, index % self.stride)))
     }
 
     /// The raw bits: a cell is bit `index % 8` of byte `index / 8`, by its [`index`](Self::index).

@@ -1,4 +1,18 @@
-//! Fast paths for tidy numbers, which turn a word of digits into its value at once.
+//! Reading eight digits at once (*SWAR*: SIMD within a register).
+//!
+//! Eight bytes of text are one `u64`. A shift drops what follows the digits. Then each of three
+//! multiplications joins neighbours:
+//!
+//! ```text
+//! text      4 0 9 6 _ 1 2 3
+//! digits    0 0 0 0 4 0 9 6
+//! twos        0   0  40  96
+//! fours           0    4096
+//! eight                4096
+//! ```
+//!
+//! This has no branch that depends on the length, which a processor could not predict. It takes
+//! only tidy numbers, and leaves everything else to the careful reader.
 
 use super::vector;
 use crate::Field;
@@ -15,10 +29,6 @@ pub(crate) fn tidy_numbers<const N: usize>(
     fields: &[Field; N],
     values: &mut [i64; N],
 ) -> Option<usize> {
-    if let Some((digits, len)) = short_line::<N>(vector::word(buffer.get(at..at + 8)?)) {
-        *values = digits.map(Digits::value);
-        return (0..N).all(|index| fields[index].allows(values[index])).then_some(at + len - 1);
-    }
     for index in 0..N {
         let window = buffer.get(at..at + WINDOW / 2)?;
         let (value, len) = long_number(window)?;
@@ -31,58 +41,6 @@ pub(crate) fn tidy_numbers<const N: usize>(
         at += len + 1;
     }
     Some(at - 1)
-}
-
-/// A number of up to four digits, one to a byte, with the units in the highest.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Digits(u32);
-
-impl Digits {
-    pub(crate) const MAX: i64 = 9999;
-
-    #[inline(always)]
-    pub(crate) fn value(self) -> i64 {
-        let twos = (self.0.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff;
-        i64::from(twos.wrapping_mul((100 << 16) + 1) >> 16)
-    }
-}
-
-/// Reads lines that [`short_line`] accepts into `batch`, from the start of `text`. Returns how
-/// many, and the bytes that they take. Kept apart from its caller, its loop fits the registers.
-#[inline(always)]
-pub(crate) fn short_lines<const N: usize>(
-    text: &[u8],
-    batch: &mut [[Digits; N]],
-) -> (usize, usize) {
-    let mut at = 0;
-    for (count, slot) in batch.iter_mut().enumerate() {
-        match text.get(at..at + 8).and_then(|word| short_line(vector::word(word))) {
-            Some((digits, len)) => (*slot, at) = (digits, at + len),
-            None => return (count, at),
-        }
-    }
-    (batch.len(), at)
-}
-
-/// The numbers of a line that fits one word, and its length with the line feed. One load serves
-/// them all, where otherwise each must wait for the length of the last.
-#[inline(always)]
-fn short_line<const N: usize>(word: u64) -> Option<([Digits; N], usize)> {
-    let (mut others, mut numbers) = (non_digits(word) >> 7, [Digits(0); N]);
-    // Positions are in bits here.
-    let (mut start, mut faults) = (0, 0);
-    for (index, digits) in numbers.iter_mut().enumerate() {
-        let end = others.trailing_zeros();
-        let width = end.wrapping_sub(start);
-        let separator = if index == N - 1 { b'\n' } else { b' ' };
-        // With no separator left, the shift wraps round to the first byte, which is a digit.
-        faults |=
-            (width.wrapping_sub(8) & !24) | u32::from(word.wrapping_shr(end) as u8 ^ separator);
-        digits.0 = ((word ^ ZEROS).wrapping_shr(start) as u32).wrapping_shl(width.wrapping_neg());
-        others &= others.wrapping_sub(1);
-        start = end + 8;
-    }
-    (faults == 0).then_some((numbers, start as usize / 8))
 }
 
 /// The value and length of a number of up to 16 digits, which may be negative.
@@ -99,7 +57,7 @@ fn long_number(window: &[u8]) -> Option<(i64, usize)> {
 /// The value and the count of the digits that start `word`. It has no branches, because a
 /// processor cannot guess how long the next number is.
 #[inline(always)]
-fn leading_digits(word: u64) -> (i64, usize) {
+pub(super) fn leading_digits(word: u64) -> (i64, usize) {
     let len = non_digits(word).trailing_zeros() / 8;
     // In two halves, because the whole shift may be 64.
     let aligned = ((word ^ ZEROS) << (32 - 4 * len)) << (32 - 4 * len);

@@ -6,6 +6,8 @@ mod bits;
 pub(crate) mod digits;
 #[cfg(feature = "vector")]
 pub(crate) mod memory;
+#[cfg(feature = "vector")]
+mod relax;
 pub(crate) mod vector;
 
 pub use crate::scan::Run;
@@ -13,5 +15,6 @@ pub use bits::Filler;
 #[cfg(feature = "vector")]
 pub use memory::available_memory;
 #[cfg(feature = "vector")]
-pub use vector::{Least, Relaxation};
-pub use vector::{Vector, vectorized};
+#[doc(hidden)]
+pub use relax::{Least, Relaxation};
+pub use vector::{PrimGroup, Vector, vectorized};

@@ -1,117 +1,198 @@
-//! Bulk scanning: up to 64 cells at a time, as bit masks.
+//! Bulk scanning: a grid of characters becomes bit sets, 32 cells at a time.
 //!
 //! ```text
 //! row      . . # x . #
-//! walls    0 0 1 0 0 1     One vector comparison for each symbol gives one mask.
-//! guards   0 0 0 1 0 0     If the masks together cover the row, every cell is valid.
+//! roads    1 1 0 0 1 0     One vector comparison for each symbol gives one mask.
+//! walls    0 0 1 0 0 1     If the masks together cover the row, every cell is valid.
+//! guards   0 0 0 1 0 0     A set of cells is the union of some masks.
 //! ```
 //!
 //! This handles only tidy text. Anything else, right or wrong, goes to the careful reader in
-//! `cells.rs`, which is much slower.
+//! `cells.rs`, which takes one cell at a time.
 
-use super::{InputError, Scanner, Symbol, WINDOW};
+use super::{CAPACITY, InputError, Scanner, Symbol};
 use crate::raw::Vector;
-use crate::{Cell, Size};
+use crate::raw::vector::LANES;
+use crate::{BitGrid, Cell, Size};
 
-/// Up to 64 neighbouring cells of one row.
-#[derive(Clone, Copy, Debug)]
-pub struct Run<const N: usize> {
-    /// The first cell. Its column is a multiple of 64.
-    pub start: Cell,
-    /// For each symbol, the cells that hold it: bit `i` is `i` columns right of `start`.
-    pub masks: [u64; N],
+/// A grid that is being read.
+struct Reading<'a, const N: usize, const K: usize> {
+    size: Size,
+    stride: usize,
+    symbols: &'static [Symbol; N],
+    members: [&'static [u8]; K],
+    /// The raw bytes of the sets.
+    sets: [&'a mut [u8]; K],
 }
 
+/// Where each symbol is that may appear only once.
+type Places<const N: usize> = [Option<Cell>; N];
+
 impl Scanner<'_> {
-    /// Reads a grid of `size`, and hands it to `sink` in reading order without storing it.
+    /// Reads a grid of `size` into `sets`. Set `k` gets the cells whose symbol is in `members[k]`.
     ///
-    /// Call this inside [`vectorized`](crate::raw::vectorized) and name `symbols` there, so that they
-    /// compile to constants.
+    /// Returns where each symbol is that may appear only once. Memory is taken as the rows arrive,
+    /// so a header that promises a huge grid costs nothing. Call this inside
+    /// [`vectorized`](crate::raw::vectorized) with constant `symbols` and `members`.
     #[inline(always)]
-    pub fn cells<const N: usize>(
+    pub fn bit_grids<const N: usize, const K: usize>(
         &mut self,
         vector: Vector,
         size: Size,
         symbols: &'static [Symbol; N],
-        mut sink: impl FnMut(Run<N>),
-    ) -> Result<(), InputError> {
-        let mut seen = [false; N];
-        let mut deliver = core::convert::identity(
-            #[inline(always)]
-            |start: &mut Cell, seen: &mut [bool; N], masks: [u64; N]| {
-                for kind in 0..N {
-                    seen[kind] |= symbols[kind].unique && masks[kind] != 0;
-                }
-                sink(Run { start: *start, masks });
-                start.col += WINDOW;
-            },
-        );
-        for row in 0..size.rows {
-            self.start_row();
-            let mut start = Cell::new(row, 0);
-            while start.col < size.cols {
-                // This loop keeps the cursor in a register, and leaves anything odd to the code after it.
-                let (buffer, mut cursor) = (&self.buffer[..], self.cursor);
-                while start.col < size.cols && !self.row_form.spaced {
-                    let len = WINDOW.min(size.cols - start.col);
-                    let Some(masks) = tidy_run(vector, buffer, cursor, len, symbols, &seen) else {
-                        break;
-                    };
-                    deliver(&mut start, &mut seen, masks);
-                    cursor += len;
-                }
-                self.cursor = cursor;
-                if start.col < size.cols {
-                    let (mut masks, mut so_far) = ([0; N], seen);
-                    self.untidy_run(size, start, symbols, &mut so_far, &mut masks)?;
-                    deliver(&mut start, &mut seen, masks);
-                }
+        members: [&'static [u8]; K],
+        mut sets: [&mut BitGrid; K],
+    ) -> Result<[Option<Cell>; N], InputError> {
+        let (mut at, mut places, stride) =
+            (Cell::default(), [None; N], crate::bit_grid::stride(size));
+        while at.row < size.rows {
+            if at.col == 0 {
+                self.start_row();
             }
-            self.end_row(size)?;
+            // A byte of text gives at most two bits, and one round reads at most one buffer.
+            let bits = at.row * stride + at.col + 2 * CAPACITY;
+            let mut bytes: [&mut [u8]; K] = core::array::from_fn(|_| &mut [][..]);
+            for (bytes, set) in bytes.iter_mut().zip(&mut sets) {
+                *bytes = set.reshape(size, bits);
+            }
+            let mut grid = Reading { size, stride, symbols, members, sets: bytes };
+            at = self.tidy_rows(vector, &mut grid, at, &mut places);
+            if at.col <= size.cols {
+                let mut found = places;
+                at = self.careful_cells(grid, at, &mut found)?;
+                places = found;
+            }
+            if at.col > size.cols {
+                self.end_row(size)?;
+                at = Cell::new(at.row + 1, 0);
+            }
         }
-        self.end_grid(symbols, &seen)
+        self.end_grid(symbols, &places.map(|place| place.is_some()))?;
+        Ok(places)
     }
 
-    #[cold]
-    fn untidy_run(
+    /// Reads on from `at` for as long as the text is tidy, and returns the next cell to read.
+    /// A column past the width means that the row has been read, but not its line end.
+    #[inline(always)]
+    fn tidy_rows<const N: usize, const K: usize>(
         &mut self,
-        size: Size,
-        start: Cell,
-        symbols: &'static [Symbol],
-        seen: &mut [bool],
-        masks: &mut [u64],
-    ) -> Result<(), InputError> {
-        for col in start.col..size.cols.min(start.col + WINDOW) {
-            let (kind, _) = self.cell(size, Cell::new(start.row, col), symbols, seen)?;
-            masks[kind] |= 1 << (col - start.col);
+        vector: Vector,
+        grid: &mut Reading<N, K>,
+        mut at: Cell,
+        places: &mut Places<N>,
+    ) -> Cell {
+        let (Size { rows, cols }, first_row) = (grid.size, at.row);
+        let (buffer, mut cursor, mut row_start) = (&self.buffer[..], self.cursor, self.cursor);
+        if self.row_form.spaced {
+            return at;
         }
-        Ok(())
+        'rows: loop {
+            while at.col + LANES <= cols {
+                if !grid.take_tidy(vector, buffer, cursor, at, LANES, places) {
+                    break 'rows;
+                }
+                (at.col, cursor) = (at.col + LANES, cursor + LANES);
+            }
+            // Even with no cell left, this clears the gap after the row.
+            let len = cols % LANES;
+            if !grid.take_tidy(vector, buffer, cursor, at, len, places) {
+                break;
+            }
+            (at.col, cursor) = (cols + 1, cursor + len);
+            if at.row + 1 == rows || buffer[cursor] != b'\n' || buffer[cursor + 1] <= b' ' {
+                break;
+            }
+            (at, cursor, row_start) = (Cell::new(at.row + 1, 0), cursor + 1, cursor + 1);
+        }
+        if at.row > first_row {
+            self.line += (at.row - first_row) as u64;
+            (self.line_start, self.line_is_blank) = (self.dropped + row_start as u64, true);
+        }
+        self.cursor = cursor;
+        at
+    }
+
+    /// Reads up to [`LANES`] cells one by one, and returns what `tidy_rows` would.
+    #[cold]
+    fn careful_cells<const N: usize, const K: usize>(
+        &mut self,
+        mut grid: Reading<N, K>,
+        at: Cell,
+        places: &mut Places<N>,
+    ) -> Result<Cell, InputError> {
+        let (mut masks, mut seen) = ([0; N], places.map(|place| place.is_some()));
+        let len = LANES.min(grid.size.cols - at.col);
+        for offset in 0..len {
+            let cell = Cell::new(at.row, at.col + offset);
+            let (kind, _) = self.cell(grid.size, cell, grid.symbols, &mut seen)?;
+            masks[kind] |= 1 << offset;
+            places[kind] = grid.symbols[kind].unique.then_some(cell);
+        }
+        grid.store(at, masks);
+        Ok(Cell::new(at.row, at.col + LANES))
     }
 }
 
-/// The masks of the `len` bytes from `at`, if all are cells as `symbols` spells them and none repeats
-/// a unique one.
-#[inline(always)]
-fn tidy_run<const N: usize>(
-    vector: Vector,
-    buffer: &[u8],
-    at: usize,
-    len: usize,
-    symbols: &[Symbol; N],
-    seen: &[bool; N],
-) -> Option<[u64; N]> {
-    let mut wanted = [0; N];
-    for kind in 0..N {
-        wanted[kind] = symbols[kind].byte;
+impl<const N: usize, const K: usize> Reading<'_, N, K> {
+    /// Takes `len` cells from `cursor` on, if they are spelled exactly and repeat no unique symbol.
+    #[inline(always)]
+    fn take_tidy(
+        &mut self,
+        vector: Vector,
+        buffer: &[u8],
+        cursor: usize,
+        at: Cell,
+        len: usize,
+        places: &mut Places<N>,
+    ) -> bool {
+        let mut wanted = [0; N];
+        for (wanted, symbol) in wanted.iter_mut().zip(self.symbols) {
+            *wanted = symbol.byte;
+        }
+        let Ok(window) = buffer[cursor..cursor + LANES].try_into() else { return false };
+        let (masks, all) = (vector.find_bytes(window, len, wanted), ((1u64 << len) - 1) as u32);
+        let mut valid = 0;
+        for (symbol, mask) in self.symbols.iter().zip(masks) {
+            valid |= if symbol.unique { 0 } else { mask };
+        }
+        if valid != all {
+            let mut found = *places;
+            for kind in (0..N).filter(|&kind| self.symbols[kind].unique) {
+                // Only the first of a kind is valid. This keeps the lowest bit, and needs no branch.
+                let first = masks[kind]
+                    & masks[kind].wrapping_neg()
+                    & u32::from(places[kind].is_none()).wrapping_neg();
+                let cell = Cell::new(at.row, at.col + first.trailing_zeros() as usize);
+                found[kind] = if first != 0 { Some(cell) } else { places[kind] };
+                valid |= first;
+            }
+            if valid != all {
+                return false;
+            }
+            *places = found;
+        }
+        self.store(at, masks);
+        true
     }
-    let masks = vector.find_bytes(buffer.get(at..at + WINDOW)?.try_into().ok()?, len, wanted);
-    let mut fine = 0;
-    for kind in 0..N {
-        fine |= match (symbols[kind].unique, seen[kind]) {
-            (false, _) => masks[kind],
-            (true, false) => masks[kind] & masks[kind].wrapping_neg(),
-            (true, true) => 0,
-        };
+
+    /// Writes four bytes of each set. Any bits past the row's end are overwritten by the next row.
+    #[inline(always)]
+    fn store(&mut self, at: Cell, masks: [u32; N]) {
+        let index = at.row * self.stride + at.col;
+        for set in 0..K {
+            let mut cells = 0;
+            for (symbol, mask) in self.symbols.iter().zip(masks) {
+                // `contains` would call a library search, which the compiler cannot work out early.
+                let is_member =
+                    self.members[set].iter().filter(|&&byte| byte == symbol.byte).count() > 0;
+                cells |= if is_member { mask } else { 0 };
+            }
+            let bytes = &mut self.sets[set][index / 8..index / 8 + 4];
+            // Very narrow rows share a byte.
+            if self.stride < 8 {
+                cells = (cells << (index % 8)) | (u32::from(bytes[0]) & ((1 << (index % 8)) - 1));
+            }
+            bytes.copy_from_slice(&cells.to_le_bytes());
+        }
     }
-    (fine == u64::MAX >> (WINDOW - len)).then_some(masks)
 }

@@ -133,6 +133,7 @@ impl Scanner<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::BitGrid;
     use crate::raw::Vector;
     use rstest::rstest;
 
@@ -152,6 +153,33 @@ mod tests {
                 cells.extend((0..64).filter_map(kind).map(|kind| char::from(SYMBOLS[kind].byte)));
             });
         assert_eq!(bulk.map(|()| cells).map_err(place), careful);
+
+        let [mut open, mut walls] = [(); 2].map(|()| BitGrid::from_fn(Size::new(9, 99), |_| true));
+        let read = Scanner::new(&mut text.as_bytes()).bit_grids(
+            Vector::PORTABLE,
+            size,
+            &SYMBOLS,
+            [b".S", b"X"],
+            [&mut open, &mut walls],
+        );
+        let spell = |start, cell| {
+            if start == Some(cell) {
+                'S'
+            } else if walls.contains(cell) {
+                'X'
+            } else {
+                '.'
+            }
+        };
+        assert_eq!(
+            read.map(|[.., start]| size.cells().map(|cell| spell(start, cell)).collect())
+                .map_err(place),
+            careful
+        );
+        assert!(
+            careful.is_err()
+                || open.bytes() == BitGrid::from_fn(size, |cell| !walls.contains(cell)).bytes()
+        );
         careful
     }
 
@@ -184,7 +212,9 @@ mod tests {
     }
 
     #[rstest]
-    fn an_ellipsis_may_straddle_two_runs(#[values(60, 61, 62, 63, 64)] walls: usize) {
+    fn an_ellipsis_may_straddle_two_runs(
+        #[values(28, 29, 30, 31, 32, 59, 60, 61, 62, 63, 64)] walls: usize,
+    ) {
         let row = format!("S{}…X", "X".repeat(walls));
         assert_eq!(read(&row, 1, walls + 5), Ok(row.replace('…', "...")));
     }

@@ -10,14 +10,15 @@ mod excerpt;
 mod numbers;
 #[cfg(not(submission))]
 mod rows;
+mod runs;
 mod symbol;
 
-pub use bulk::Run;
 pub use error::InputError;
 pub(crate) use error::{Fault, Position};
 #[cfg(feature = "cli")]
 pub(crate) use excerpt::Excerpt;
 pub use numbers::Field;
+pub use runs::Run;
 pub use symbol::Symbol;
 
 use alloc::boxed::Box;

@@ -1,7 +1,8 @@
 //! Groups of whole numbers, such as a header or a point.
 
 use super::{Fault, InputError, Scanner, ends_line, ends_word};
-use crate::raw::digits::{Digits, short_lines, tidy_numbers};
+use crate::raw::digits::tidy_numbers;
+use crate::raw::vectorized;
 use alloc::vec::Vec;
 
 /// More digits than this could overflow, and no field needs them.
@@ -58,17 +59,23 @@ impl Scanner<'_> {
         items: &mut Vec<T>,
         make: impl Fn([i64; N]) -> T,
     ) -> Result<(), InputError> {
-        let short_is_safe = fields.iter().all(|field| field.allows(0) && field.allows(Digits::MAX));
-        let mut batch = [[Digits::default(); N]; 64];
-        let mut left = count;
+        let (mut left, mut batch) = (count, [[0; 2]; 128]);
         while left > 0 {
             // The last group always goes the ordinary way, which leaves the cursor on its line.
-            if short_is_safe && !self.at_end() && self.line_is_blank {
+            if N == 2 && left > 2 && !self.at_end() && self.line_is_blank {
                 let wanted = batch.len().min(left - 1);
-                let (lines, len) = short_lines(&self.buffer[self.cursor..], &mut batch[..wanted]);
-                if lines > 0 {
-                    // Lines must be found one by one, but their values can be worked out together.
-                    items.extend(batch[..lines].iter().map(|line| make(line.map(Digits::value))));
+                let (lines, len) = vectorized(
+                    #[inline(always)]
+                    |vector| vector.read_pairs(&self.buffer[self.cursor..], &mut batch[..wanted]),
+                );
+                let is_allowed = |field: &Field| field.allows(0) && field.allows(9_999_999);
+                let fits = |pair: &[u32; 2]| {
+                    fields.iter().zip(pair).all(|(field, &value)| field.allows(value.into()))
+                };
+                if lines > 0 && (fields.iter().all(is_allowed) || batch[..lines].iter().all(fits)) {
+                    let group =
+                        |pair: &[u32; 2]| make(core::array::from_fn(|index| pair[index].into()));
+                    items.extend(batch[..lines].iter().map(group));
                     left -= lines;
                     self.line += lines as u64;
                     self.cursor += len;

@@ -11,9 +11,21 @@ use rstest::rstest;
 fn check(solver: &mut Rescue, text: &str) {
     lab::assert_agrees::<Rescue>(text, |prison| {
         let time = solver.solve(prison);
-        if let (Some(angel), Some(friends_box)) = (prison.angel, prison.friends_box) {
+        if let (Some(angel), Some(friends_box)) =
+            (prison.angel, super::Rectangle::around_friends(prison))
+        {
             assert_eq!(solver.waves.search(prison, angel, friends_box), time, "waves on\n{text}");
-            assert_eq!(solver.corridors.search(prison, angel), time, "corridors on\n{text}");
+            for open in [prison.open.bytes(), solver.dead_ends.fill(prison, angel)] {
+                assert_eq!(
+                    solver.corridors.search(prison, open, angel),
+                    time,
+                    "corridors on\n{text}"
+                );
+            }
+            assert!(
+                solver.flood.search_nearby(prison, angel).is_none_or(|near| near == time),
+                "{text}"
+            );
             assert_eq!(solver.flood.search(prison, angel, friends_box), time, "flood on\n{text}");
         }
         let built = Prison::from_rows(&text.lines().skip(1).collect::<Vec<_>>()).unwrap();
@@ -61,6 +73,16 @@ fn agrees_at_the_edges_of_tiles_and_words(
         for _ in 0..20 {
             check(&mut solver, &random(&mut rng, size));
             check(&mut solver, &looped_maze(&mut rng, size));
+        }
+    }
+}
+
+#[test]
+fn agrees_on_every_shape_of_the_sweep() {
+    let (mut solver, mut rng) = (Rescue::default(), Rng::new(2));
+    for shape in Rescue::SHAPES {
+        for &size in shape.sizes.iter().take(5).cycle().take(25) {
+            check(&mut solver, &(shape.generate)(&mut rng, size));
         }
     }
 }

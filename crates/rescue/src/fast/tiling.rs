@@ -1,4 +1,8 @@
-//! Cutting a grid into tiles of 64 cells, one machine word each.
+//! Cutting a grid into *tiles* of 64 cells, so that a tile is one word (a *bitboard*).
+//!
+//! In a tile of 8 × 8, bit 11 is row 1, column 3. A move right is `<< 1`, and a move down is `<< 8`.
+//! A prison that is 2 cells wide gets tiles of 32 × 2, so that no memory goes on empty cells. The
+//! price is that the width of a tile is not a constant that the compiler knows.
 
 use grid_core::{BitGrid, Cell, Direction, Size};
 

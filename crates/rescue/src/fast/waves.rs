@@ -1,12 +1,20 @@
-//! A* on open ground, 64 cells at a time.
+//! *A\* search*, on tiles of 64 cells that each fit one word.
 //!
-//! The clock does not count time but *delay*: how much later than a straight run to the friends'
-//! bounding box a cell is reached. A move towards the box adds 0, a move along it 1, and a move
-//! away 2. A guard holds a wave up for 1 more. So three buckets are enough, and everything that
-//! lies straight ahead is flooded at once.
+//! The queue does not count time but *delay*: how much later than by a straight run to the friends
+//! a cell is reached.
+//!
+//! ```text
+//!        2                A move towards the friends adds 0. A move away adds 2.
+//!     2  a  0             A move along their rectangle adds 1, and so does a guard.
+//!        0         r      These are the three weights of the bucket queue.
+//! ```
+//!
+//! So a *wave* of cells fills all that lies ahead of it at once. The trade-off is that each wave
+//! goes through the queue, and many obstacles break the frontier into many small waves.
 
 use super::tiling::Tiling;
-use crate::{Prison, Rectangle};
+use crate::Prison;
+use crate::fast::Rectangle;
 use alloc::vec::Vec;
 use grid_core::Direction::{Down, Left, Right, Up};
 use grid_core::{BucketQueue, Cell, Direction, Weight};
@@ -34,8 +42,8 @@ struct Wave {
 struct Tile {
     /// Roads and guards that no wave has entered.
     unseen: u64,
-    /// Guards while they are also `unseen`, and otherwise friends. Sharing saves a word a tile.
-    occupied: u64,
+    guards: u64,
+    friends: u64,
     /// Cells reached at the current delay that have yet to spread.
     fresh: u64,
 }
@@ -101,7 +109,7 @@ impl Waves {
             self.active.push(place);
         }
         tile.fresh |= entered;
-        wave.cells & tile.friends() != 0
+        wave.cells & tile.friends != 0
     }
 
     /// Moves a tile's fresh cells on, and says whether they met a friend at no further delay.
@@ -109,10 +117,11 @@ impl Waves {
     fn spread(&mut self, tiling: &Tiling, target: &Rectangle, place: Cell) -> bool {
         let slot = self.slots[place.row * tiling.count.cols + place.col];
         let tile = &mut self.tiles[slot as usize - 1];
-        let (friends, guards) = (tile.friends(), tile.occupied & tile.unseen);
+        let (friends, guards) = (tile.friends, tile.guards & tile.unseen);
         let sides = Sides::new(tiling, target, tiling.corner(place));
 
         let mut entered = core::mem::take(&mut tile.fresh);
+        debug_assert!(entered != 0, "only a tile with fresh cells is active");
         let mut moving = entered & !guards;
         loop {
             entered |= sides.towards(tiling, moving) & (tile.unseen | friends);
@@ -125,7 +134,6 @@ impl Waves {
             return true;
         }
         tile.unseen &= !entered;
-        tile.occupied &= !entered;
 
         let mut push = |weight, place, cells, was_held| {
             if cells != 0 {
@@ -172,14 +180,10 @@ impl Tile {
         let friends = tiling.gather(&prison.friends, place);
         Self {
             unseen: tiling.gather(&prison.open, place) & !friends,
-            occupied: tiling.gather(&prison.guards, place) | friends,
+            guards: tiling.gather(&prison.guards, place),
+            friends,
             fresh: 0,
         }
-    }
-
-    #[inline(always)]
-    fn friends(&self) -> u64 {
-        self.occupied & !self.unseen
     }
 }
 

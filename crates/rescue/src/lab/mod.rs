@@ -1,6 +1,7 @@
 //! What `cargo xtask` and the tests need to know about Rescue.
 
 pub(crate) mod generate;
+mod shapes;
 mod workloads;
 
 use crate::plain::Plain;
@@ -18,9 +19,10 @@ impl Lab for Rescue {
     const REFERENCE: Option<fn(&Prison, u64) -> String> =
         Some(|prison, number| lab::judge_answer(&mut Plain, &board(prison), number));
     const WORKLOADS: &'static [Workload] = workloads::WORKLOADS;
+    const SHAPES: &'static [lab::Shape] = shapes::SHAPES;
 
     fn broken_rule(prison: &Prison) -> Option<BrokenRule> {
-        let rule = match (prison.angel, prison.friends_box) {
+        let rule = match (prison.angel, prison.outer_friends()) {
             _ if prison.size().rows.max(prison.size().cols) > JUDGE_SIDE => {
                 "N and M are at most 200"
             }

@@ -1,6 +1,7 @@
 //! The inputs of the benchmark.
 
 use super::generate::{case_text, corner_to_corner, guarded_maze, populate, scatter, spiral};
+use super::shapes;
 use grid_core::lab::{Rival, Rng, Workload};
 use grid_core::{Cell, Size};
 
@@ -12,6 +13,10 @@ pub(super) const WORKLOADS: &[Workload] = &[
     judge_size("rescue-open", |rng, index| prison(rng, index, JUDGE, 5, 5)),
     judge_size("rescue-mixed", |rng, index| mixed(rng, index, JUDGE)),
     judge_size("rescue-maze", |rng, _| maze(rng)),
+    patterned("rescue-pillars", |rng, _| shapes::patterned(rng, JUDGE, shapes::pillars)),
+    patterned("rescue-streets", |rng, _| shapes::patterned(rng, JUDGE, shapes::streets)),
+    patterned("rescue-rooms", |rng, _| shapes::patterned(rng, JUDGE, shapes::rooms)),
+    large("rescue-strip", 10, |rng, _| shapes::patterned(rng, Size::new(1_000_000, 4), |_| false)),
     large("rescue-large", 8, |rng, index| mixed(rng, index, LARGE)),
     large("rescue-1x", 8, |rng, index| mixed(rng, index, Size::new(1000, 1000))),
     large("rescue-10x", 8, |rng, index| mixed(rng, index, Size::new(3162, 3162))),
@@ -38,6 +43,10 @@ const fn judge_size(name: &'static str, generate: fn(&mut Rng, usize) -> String)
         generate,
         rivals: &[BASELINE, Rival::Example("pathfinding")],
     }
+}
+
+const fn patterned(name: &'static str, generate: fn(&mut Rng, usize) -> String) -> Workload {
+    Workload { rivals: &[BASELINE], ..judge_size(name, generate) }
 }
 
 const fn large(

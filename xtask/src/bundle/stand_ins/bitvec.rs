@@ -27,6 +27,10 @@ pub mod vec {
             &self.bytes
         }
 
+        pub fn as_raw_mut_slice(&mut self) -> &mut [u8] {
+            &mut self.bytes
+        }
+
         pub fn set(&mut self, index: usize, bit: bool) {
             let byte = &mut self.bytes[index / 8];
             *byte = (*byte & !(1 << (index % 8))) | (u8::from(bit) << (index % 8));

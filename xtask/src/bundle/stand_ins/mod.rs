@@ -28,6 +28,7 @@ mod tests {
             real.set(index, bit);
             stand_in.set(index, bit);
             assert_eq!(stand_in.as_raw_slice(), real.as_raw_slice());
+            assert_eq!(stand_in.as_raw_mut_slice(), real.as_raw_mut_slice());
             // Each takes over the other's bytes.
             (real, stand_in) = (
                 ::bitvec::vec::BitVec::from_vec(stand_in.into_vec()),

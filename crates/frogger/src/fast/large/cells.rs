@@ -1,14 +1,19 @@
-//! Stones grouped into square cells whose side is a power of two.
+//! Stones grouped into square cells whose side is a power of two, in *Z-order* (Morton order).
 //!
-//! In Z-order, every such cell is one run of the stones, whatever its size. So one sort serves
-//! all sizes, and only the cells that a search comes near are ever listed.
+//! ```text
+//! 0 1 4 5     A stone's code interleaves the bits of x and y: (3, 1) is (11, 01), so 0111 = 7.
+//! 2 3 6 7     The codes 0 to 3 are one cell of side 2, and the codes 4 to 7 are the next.
+//! ```
+//!
+//! So every cell of every size is one run of the sorted stones, and one sort serves all sizes.
+//! Finding a run takes a search, so only the cells that a frog comes near are listed.
 
 use super::closest::{self, Jump};
 use crate::Stone;
 use rustc_hash::FxHashMap;
 
-/// Cells are listed a block at a time, this many to a side, so that a block's cells fit a `u64`.
-const BLOCK: u32 = 8;
+/// Cells are listed a page at a time, this many to a side, so that a page's cells fit a `u64`.
+const PAGE: u32 = 8;
 /// A jump within the next level's diagonal lands at most this many cells away.
 const REACH: u32 = 3;
 /// Between cells with at most this many pairs of stones, all pairs are tried.
@@ -49,16 +54,16 @@ impl SortedStones {
 /// A cell that holds at least one stone.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct CellId {
-    block: u32,
-    /// Its place in the block, in Z-order.
+    page: u32,
+    /// Its place in the page, in Z-order.
     place: u8,
 }
 
-struct Block {
+struct Page {
     occupied: u64,
     /// The cells that each frog has taken.
     claimed: [u64; 2],
-    /// Where this block's entries begin in `bounds`.
+    /// Where this page's entries begin in `bounds`.
     first_bound: u32,
 }
 
@@ -67,9 +72,9 @@ pub(crate) struct Cells<'a> {
     stones: &'a [Stone],
     level: u32,
     by_position: FxHashMap<[u32; 2], u32>,
-    /// The first stands for every empty block.
-    blocks: Vec<Block>,
-    /// For each block, where each of its cells starts in `stones`, and where the last ends.
+    /// The first stands for every empty page.
+    pages: Vec<Page>,
+    /// For each page, where each of its cells starts in `stones`, and where the last ends.
     bounds: Vec<u32>,
     /// The closest stones of crowded cells that were found too far apart.
     known: FxHashMap<[CellId; 2], Jump>,
@@ -77,12 +82,12 @@ pub(crate) struct Cells<'a> {
 
 impl<'a> Cells<'a> {
     pub(crate) fn new(sorted: &'a SortedStones, level: u32) -> Self {
-        let blocks = vec![Block { occupied: 0, claimed: [0; 2], first_bound: 0 }];
+        let pages = vec![Page { occupied: 0, claimed: [0; 2], first_bound: 0 }];
         Self {
             stones: &sorted.0,
             level,
             by_position: FxHashMap::default(),
-            blocks,
+            pages,
             bounds: Vec::new(),
             known: FxHashMap::default(),
         }
@@ -90,45 +95,45 @@ impl<'a> Cells<'a> {
 
     pub(crate) fn containing(&mut self, stone: Stone) -> CellId {
         let position = self.position(stone);
-        CellId { block: self.block_at(position.map(|axis| axis / BLOCK)), place: self.place(stone) }
+        CellId { page: self.page_at(position.map(|axis| axis / PAGE), 0), place: self.place(stone) }
     }
 
     pub(crate) fn stones(&self, cell: CellId) -> &'a [Stone] {
-        let block = &self.blocks[cell.block as usize];
+        let page = &self.pages[cell.page as usize];
         let bound =
-            (block.first_bound + (block.occupied & ((1 << cell.place) - 1)).count_ones()) as usize;
+            (page.first_bound + (page.occupied & ((1 << cell.place) - 1)).count_ones()) as usize;
         &self.stones[self.bounds[bound] as usize..self.bounds[bound + 1] as usize]
     }
 
     pub(crate) fn claim(&mut self, cell: CellId, side: usize) {
-        self.blocks[cell.block as usize].claimed[side] |= 1 << cell.place;
+        self.pages[cell.page as usize].claimed[side] |= 1 << cell.place;
     }
 
     pub(crate) fn is_claimed(&self, cell: CellId, side: usize) -> bool {
-        self.blocks[cell.block as usize].claimed[side] & (1 << cell.place) != 0
+        self.pages[cell.page as usize].claimed[side] & (1 << cell.place) != 0
     }
 
     /// Whether `side` has claimed the cell that holds `stone`.
     #[cfg(feature = "cli")]
     pub(crate) fn has_claimed(&self, stone: Stone, side: usize) -> bool {
-        let block = self.by_position.get(&self.position(stone).map(|axis| axis / BLOCK));
-        block
-            .is_some_and(|&block| self.is_claimed(CellId { block, place: self.place(stone) }, side))
+        let page = self.by_position.get(&self.position(stone).map(|axis| axis / PAGE));
+        page.is_some_and(|&page| self.is_claimed(CellId { page, place: self.place(stone) }, side))
     }
 
     /// Replaces `found` with the cells in reach of `cell` that `side` has not claimed.
     pub(crate) fn unclaimed_near(&mut self, cell: CellId, side: usize, found: &mut Vec<CellId>) {
         found.clear();
         let [x, y] = self.position(self.stones(cell)[0]);
-        let blocks = |centre: u32| centre.saturating_sub(REACH) / BLOCK..=(centre + REACH) / BLOCK;
-        for block_y in blocks(y) {
-            for block_x in blocks(x) {
-                let block = self.block_at([block_x, block_y]);
-                let Block { occupied, claimed, .. } = self.blocks[block as usize];
+        let near = self.bounds[self.pages[cell.page as usize].first_bound as usize] as usize;
+        let pages = |centre: u32| centre.saturating_sub(REACH) / PAGE..=(centre + REACH) / PAGE;
+        for page_y in pages(y) {
+            for page_x in pages(x) {
+                let page = self.page_at([page_x, page_y], near);
+                let Page { occupied, claimed, .. } = self.pages[page as usize];
                 let mut places =
-                    occupied & !claimed[side] & window(0, x, block_x) & window(1, y, block_y);
+                    occupied & !claimed[side] & window(0, x, page_x) & window(1, y, page_y);
                 while places != 0 {
-                    found.push(CellId { block, place: places.trailing_zeros() as u8 });
+                    found.push(CellId { page, place: places.trailing_zeros() as u8 });
                     places &= places - 1;
                 }
             }
@@ -168,45 +173,50 @@ impl<'a> Cells<'a> {
         (z_code(stone) >> (2 * self.level)) as u8 % 64
     }
 
-    fn block_at(&mut self, position: [u32; 2]) -> u32 {
+    /// `near` is the index of a stone that is probably close to the page's own.
+    fn page_at(&mut self, position: [u32; 2], near: usize) -> u32 {
         match self.by_position.get(&position) {
-            Some(&block) => block,
-            None => self.list_block(position),
+            Some(&page) => page,
+            None => self.list_page(position, near),
         }
     }
 
-    fn list_block(&mut self, position: [u32; 2]) -> u32 {
+    fn list_page(&mut self, position: [u32; 2], near: usize) -> u32 {
         let cell_code = |stone: &Stone| z_code(*stone) >> (2 * self.level);
         let code = spread(position[0]) | (spread(position[1]) << 1);
-        let mut at = self.stones.partition_point(|stone| cell_code(stone) / 64 < code);
-        let mut block =
-            Block { occupied: 0, claimed: [0; 2], first_bound: self.bounds.len() as u32 };
+        let mut at = gallop(self.stones, near, |stone| cell_code(stone) / 64 < code);
+        let mut page = Page { occupied: 0, claimed: [0; 2], first_bound: self.bounds.len() as u32 };
         while let Some(cell) = self.stones.get(at).map(cell_code).filter(|cell| cell / 64 == code) {
-            block.occupied |= 1 << (cell % 64);
+            page.occupied |= 1 << (cell % 64);
             self.bounds.push(at as u32);
-            // Gallop: a cell may hold one stone or a million.
-            let mut step = 1;
-            while self.stones.get(at + step).is_some_and(|stone| cell_code(stone) == cell) {
-                at += step;
-                step *= 2;
-            }
-            let rest = &self.stones[at + 1..self.stones.len().min(at + step)];
-            at += 1 + rest.partition_point(|stone| cell_code(stone) == cell);
+            at = gallop(self.stones, at + 1, |stone| cell_code(stone) <= cell);
         }
         let mut number = 0;
-        if block.occupied != 0 {
+        if page.occupied != 0 {
             self.bounds.push(at as u32);
-            number = self.blocks.len() as u32;
-            self.blocks.push(block);
+            number = self.pages.len() as u32;
+            self.pages.push(page);
         }
         self.by_position.insert(position, number);
         number
     }
 }
 
-/// The places of a block that are within reach of `centre` along one axis.
+/// Like `partition_point`, but quick when the result is close to `near` (*exponential search*).
+fn gallop(stones: &[Stone], near: usize, is_before: impl Fn(&Stone) -> bool) -> usize {
+    let (mut start, mut end, mut step) = (near, near, 1);
+    while start > 0 && !is_before(&stones[start - 1]) {
+        (start, end, step) = (start.saturating_sub(step), start, 4 * step);
+    }
+    while stones.get(end).is_some_and(&is_before) {
+        (start, end, step) = (end + 1, stones.len().min(end + step), 4 * step);
+    }
+    start + stones[start..end].partition_point(is_before)
+}
+
+/// The places of a page that are within reach of `centre` along one axis.
 #[inline]
-fn window(axis: usize, centre: u32, block: u32) -> u64 {
+fn window(axis: usize, centre: u32, page: u32) -> u64 {
     /// For each axis, the places whose coordinate is below 0, 1, ... 8.
     const BELOW: [[u64; 9]; 2] = {
         let mut masks = [[0; 9]; 2];
@@ -219,7 +229,7 @@ fn window(axis: usize, centre: u32, block: u32) -> u64 {
         masks
     };
     let below =
-        |coordinate: u32| BELOW[axis][coordinate.saturating_sub(block * BLOCK).min(BLOCK) as usize];
+        |coordinate: u32| BELOW[axis][coordinate.saturating_sub(page * PAGE).min(PAGE) as usize];
     below(centre + REACH + 1) & !below(centre.saturating_sub(REACH))
 }
 

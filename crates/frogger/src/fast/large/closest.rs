@@ -1,4 +1,12 @@
-//! The shortest jump from one cell's stones to another's.
+//! The shortest jump from one cell's stones to another's: the *bichromatic closest pair*.
+//!
+//! ```text
+//! a  |   c      Going down the line, the nearest stones are a and c, then b and c, then b and d.
+//!  b |          Only those three pairs can be the closest, and not all four.
+//!    | d
+//! ```
+//!
+//! That takes a sort, so small cells simply try all pairs.
 
 use crate::Stone;
 
@@ -67,7 +75,7 @@ pub(super) fn within_or_shortest(here: &[Stone], there: &[Stone], limit: u64) ->
 /// one would make a shorter jump. So it is enough to walk along the line and pair the nearest
 /// stone of one side with the nearest of the other.
 fn across(here: Vec<Stone>, there: Vec<Stone>, line: Line) -> Jump {
-    let (here, there) = (line.nearest_in_order(here), line.nearest_in_order(there));
+    let (here, there) = (line.lower_envelope(here), line.lower_envelope(there));
     let (mut a, mut b) = (0, 0);
     let mut best = Jump::new(here[0], there[0]);
     while a + 1 < here.len() || b + 1 < there.len() {
@@ -127,7 +135,7 @@ impl Line {
     }
 
     /// The stones that are the nearest to some point of the line, in order along it.
-    fn nearest_in_order(self, mut stones: Vec<Stone>) -> Vec<Stone> {
+    fn lower_envelope(self, mut stones: Vec<Stone>) -> Vec<Stone> {
         stones.sort_unstable_by_key(|&stone| self.locate(stone));
         stones.dedup_by_key(|stone| self.locate(*stone).0);
         let mut kept: Vec<Stone> = Vec::new();

@@ -1,8 +1,17 @@
-//! The search of [`prim`](super::prim) for many stones, in near-linear time.
+//! The search of [`prim`](super::prim) for many stones, in near-linear time, by *spatial hashing*.
 //!
 //! Stones are grouped into square cells so small that any jump within one is allowed. The frogs
-//! then take whole cells, and look only at the cells nearby. Cells start huge, and are halved
-//! until the frogs have to raise their limit: only then was it not too high to begin with.
+//! then take whole cells, and look only at the cells nearby.
+//!
+//! ```text
+//! +---+---+---+---+    Cells start huge, and are halved until the frogs have to raise
+//! | 1 |   | . |   |    their limit. Only then is it sure that the limit was not too
+//! +---+---+---+---+    high at the start.
+//! | . | . |   | 2 |
+//! +---+---+---+---+
+//! ```
+//!
+//! The trade-off is a sort and a hash table, which cost more than they save on a small lake.
 
 pub(crate) mod cells;
 mod closest;
@@ -14,6 +23,9 @@ use std::collections::BinaryHeap;
 
 /// With fewer stones, the quadratic search is quicker.
 pub(crate) const MIN_STONES: usize = 400;
+
+/// A smaller heap is not worth cleaning. Tests want it done on small lakes.
+const MIN_TO_CLEAN: usize = if cfg!(test) { 4 } else { 1 << 12 };
 
 /// The squared frog distance, in O(n log n) for each size of cell.
 pub(crate) fn bottleneck(stones: &[Stone]) -> u64 {
@@ -77,6 +89,15 @@ fn meet(mut cells: Cells, homes: [Stone; 2], mut limit: u64) -> u64 {
                         frog.fresh.push(Reverse((jump.to.squared_distance(frog.goal), other)));
                     }
                 }
+            }
+            // Along a chain of stones, nearly every entry is soon out of date. Drop those before
+            // the heap grows.
+            if frog.stuck.len() == frog.stuck.capacity() && frog.stuck.len() >= MIN_TO_CLEAN {
+                frog.stuck.retain(|&Reverse((_, cell))| {
+                    cells.unclaimed_near(cell, side, &mut nearby);
+                    !nearby.is_empty()
+                });
+                frog.stuck.reserve(frog.stuck.len());
             }
             frog.stuck.extend(shortest_beyond.map(|bound| Reverse((bound, cell))));
         }

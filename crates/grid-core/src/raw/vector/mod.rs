@@ -4,6 +4,9 @@
 mod avx2;
 mod portable;
 
+/// The bytes in one vector.
+pub(crate) const LANES: usize = 32;
+
 /// Runs `job`, compiled for AVX2 if the processor has it and for any processor otherwise.
 ///
 /// Only code that is inlined into the closure gains, so mark it and its hot callees
@@ -40,64 +43,67 @@ impl Vector {
     /// The instructions that every processor has.
     pub const PORTABLE: Self = Self(Backend::Portable);
 
-    /// For each wanted byte, a mask of where it stands among the first `len` (1 to 64) of `window`.
+    /// For each wanted byte, a mask of where it stands among the first `len` (0 to 32) of `window`.
     #[inline(always)]
     pub(crate) fn find_bytes<const N: usize>(
         self,
-        window: &[u8; 64],
+        window: &[u8; LANES],
         len: usize,
         wanted: [u8; N],
-    ) -> [u64; N] {
+    ) -> [u32; N] {
         let mut masks = match self.0 {
             Backend::Portable => portable::find_bytes(window, len, wanted),
             #[cfg(all(feature = "vector", target_arch = "x86_64"))]
-            Backend::Avx2(avx2) => avx2.find_bytes(window, len, wanted),
+            Backend::Avx2(avx2) => avx2.find_bytes(window, wanted),
         };
         for mask in &mut masks {
-            *mask &= u64::MAX >> (64 - len);
+            *mask &= ((1u64 << len) - 1) as u32;
         }
         masks
     }
 
-    /// One step of Prim's algorithm, eight points to an instruction.
+    /// Reads lines such as `17 4` from the start of `text`, until `pairs` is full or a line is
+    /// different. A number has 1 to 7 digits. Returns the number of lines, and their bytes.
     ///
-    /// Each `nearest[i]` is lowered to the squared distance from `from` to point `i`, where
-    /// differences wrap at 16 bits. The point's rank is then `max(nearest[i], floor) + bias[i]`,
-    /// which wraps at 32.
-    #[cfg(feature = "vector")]
+    /// It may stop early in the last 80 bytes of `text`.
     #[inline(always)]
-    pub fn relax(self, step: Relaxation) -> Least {
+    pub(crate) fn read_pairs(self, text: &[u8], pairs: &mut [[u32; 2]]) -> (usize, usize) {
         match self.0 {
-            Backend::Portable => portable::relax(step),
-            #[cfg(target_arch = "x86_64")]
-            Backend::Avx2(avx2) => avx2.relax(step),
+            Backend::Portable => portable::read_pairs(text, pairs),
+            #[cfg(all(feature = "vector", target_arch = "x86_64"))]
+            Backend::Avx2(avx2) => avx2.read_pairs(text, pairs),
+        }
+    }
+
+    /// One step of Prim's algorithm for each of two searches, eight points to an instruction.
+    ///
+    /// Each point's `nearest` is lowered to its squared distance from the search's `from`.
+    /// Coordinates must be from 0 to 32767. Returns each search's least *rank*. A point's rank is
+    /// its `rank_within` if its `nearest` is within `limit`, and otherwise its `nearest`.
+    #[inline(always)]
+    pub fn prim_step(
+        self,
+        points: &[[[i16; 2]; 8]],
+        from: [[i16; 2]; 2],
+        groups: &mut [[PrimGroup; 2]],
+        limit: i32,
+    ) -> [i32; 2] {
+        match self.0 {
+            Backend::Portable => portable::prim_step(points, from, groups, limit),
+            #[cfg(all(feature = "vector", target_arch = "x86_64"))]
+            Backend::Avx2(avx2) => avx2.prim_step(points, from, groups, limit),
         }
     }
 }
 
-/// The operands of [`Vector::relax`], in groups of eight. The shortest slice sets the length.
-#[cfg(feature = "vector")]
-pub struct Relaxation<'a> {
-    /// The points, as x and y.
-    pub points: &'a [[[i16; 2]; 8]],
-    /// The point to measure from.
-    pub from: [i16; 2],
+/// What one search of [`Vector::prim_step`] knows about eight points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(64))]
+pub struct PrimGroup {
     /// Each point's least squared distance so far.
-    pub nearest: &'a mut [[u32; 8]],
-    /// A smaller squared distance ranks as this.
-    pub floor: u32,
-    /// What each point adds to its rank.
-    pub bias: &'a [[u32; 8]],
-}
-
-/// The result of [`Vector::relax`].
-#[cfg(feature = "vector")]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Least {
-    /// The least rank.
-    pub rank: u32,
-    /// The first place within a group, from 0 to 7, at which some point has it.
-    pub lane: usize,
+    pub nearest: [i32; 8],
+    /// Each point's rank, once it is within the limit.
+    pub rank_within: [i32; 8],
 }
 
 /// The first eight of `bytes`, with the first in the lowest bits.
@@ -123,46 +129,82 @@ mod tests {
         let mut rng = SplitMix64::seed_from_u64(1);
         for round in 0..20_000 {
             // Bytes one bit away from a wanted one are where word tricks go wrong.
-            let window: [u8; 64] = core::array::from_fn(|_| {
+            let window: [u8; LANES] = core::array::from_fn(|_| {
                 let random = rng.next_u32() as usize;
                 wanted[random % 4] ^ (1u32 << (random / 4 % 16)) as u8
             });
-            let len = 1 + round % 64;
-            let expected: [u64; 4] =
-                wanted.map(|byte| (0..len).map(|i| u64::from(window[i] == byte) << i).sum());
+            let len = round % (LANES + 1);
+            let expected: [u32; 4] =
+                wanted.map(|byte| (0..len).map(|i| u32::from(window[i] == byte) << i).sum());
             assert_eq!(vector.find_bytes(&window, len, wanted), expected);
         }
     }
 
-    #[cfg(feature = "vector")]
     #[rstest]
     #[case::portable(Vector::PORTABLE)]
     #[case::best(vectorized(|vector| vector))]
-    fn relaxes_as_documented(#[case] vector: Vector) {
+    fn reads_pairs_up_to_the_first_odd_line(#[case] vector: Vector) {
+        const ODD: [&str; 13] = [
+            "",
+            "1",
+            "1 ",
+            " 1",
+            "1  2",
+            "1 2 3",
+            "1 2\r",
+            "1,2",
+            "-1 2",
+            "1 :",
+            "é 1",
+            "12345678 1",
+            "1 123456789012345678",
+        ];
+        let mut rng = SplitMix64::seed_from_u64(3);
+        for round in 0..5000 {
+            let mut number = || rng.next_u32() % 10u32.pow(1 + rng.next_u32() % 7);
+            let expected: Vec<[u32; 2]> = (0..round % 40).map(|_| [number(), number()]).collect();
+            let room = round % 47;
+            let lines: Vec<String> = expected.iter().map(|[x, y]| format!("{x} {y}\n")).collect();
+            let text =
+                format!("{}{}\n{}", lines.concat(), ODD[round % ODD.len()], "1 2\n".repeat(30));
+            let mut pairs = vec![[0; 2]; room];
+            let count = room.min(expected.len());
+            assert_eq!(
+                vector.read_pairs(text.as_bytes(), &mut pairs),
+                (count, lines[..count].concat().len())
+            );
+            assert_eq!(pairs[..count], expected[..count]);
+        }
+    }
+
+    #[rstest]
+    #[case::portable(Vector::PORTABLE)]
+    #[case::best(vectorized(|vector| vector))]
+    fn takes_a_step_of_prim_as_documented(#[case] vector: Vector) {
         let mut rng = SplitMix64::seed_from_u64(2);
-        let mut next = || rng.next_u32();
+        let mut next = || (rng.next_u32() / 2) as i32;
         for _ in 0..5000 {
-            let points = [(); 3].map(|()| [(); 8].map(|()| [next() as i16, next() as i16]));
-            let mut nearest = [(); 3].map(|()| [(); 8].map(|()| next()));
-            // Few values, so that there are ties.
-            let bias = [(); 3].map(|()| [(); 8].map(|()| (next() % 4) << 30));
-            let (from, floor) = ([next() as i16, next() as i16], next() / 4);
-            let lowered: Vec<u32> = (0..24)
-                .map(|i| {
+            let mut point = || [0; 2].map(|_| (next() % 32768) as i16);
+            let (from, points) = ([point(), point()], [(); 3].map(|()| [(); 8].map(|()| point())));
+            let mut group = || PrimGroup {
+                nearest: [(); 8].map(|()| next()),
+                rank_within: [(); 8].map(|()| -next()),
+            };
+            let before = [(); 3].map(|()| [group(), group()]);
+            let (limit, mut after) = (next() / 32, before);
+            let least = vector.prim_step(&points, from, &mut after, limit);
+            for side in 0..2 {
+                let rank = |index: usize| {
+                    let (old, lane) = (before[index / 8][side], index % 8);
                     let square = |axis: usize| {
-                        i64::from(points[i / 8][i % 8][axis].wrapping_sub(from[axis])).pow(2)
+                        i32::from(points[index / 8][lane][axis] - from[side][axis]).pow(2)
                     };
-                    nearest[i / 8][i % 8].min((square(0) + square(1)) as u32)
-                })
-                .collect();
-            let least = (0..24)
-                .map(|i| (lowered[i].max(floor).wrapping_add(bias[i / 8][i % 8]), i % 8))
-                .min()
-                .map(|(rank, lane)| Least { rank, lane });
-            let step =
-                Relaxation { points: &points, from, nearest: &mut nearest, floor, bias: &bias };
-            assert_eq!(Some(vector.relax(step)), least);
-            assert_eq!(nearest.as_flattened(), lowered);
+                    let nearest = old.nearest[lane].min(square(0) + square(1));
+                    assert_eq!(after[index / 8][side].nearest[lane], nearest);
+                    if nearest <= limit { old.rank_within[lane] } else { nearest }
+                };
+                assert_eq!((0..24).map(rank).min(), Some(least[side]));
+            }
         }
     }
 }

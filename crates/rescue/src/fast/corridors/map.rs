@@ -33,6 +33,7 @@ pub(super) struct Arrival(u64);
 impl Arrival {
     /// At 2^28 cells, both a time and a bit index fit 30 bits.
     fn new(time: u64, at: usize, exits: usize) -> Self {
+        debug_assert!(time < 1 << 30 && at < 1 << 30 && exits < 1 << 4);
         Self((time << 34) | ((at as u64) << 4) | exits as u64)
     }
 
@@ -123,7 +124,14 @@ impl<'a> Map<'a> {
             let spread = |bits: u64| ((bits << (63 - at % 64)) as i64 >> 63) as usize;
             (spread(signs.falling), spread(signs.rising))
         };
-        // Each step waits for the last, so the new heading comes from arithmetic and not a table.
+        // `ahead` is the walker's step as a change of index. `aside` is its step after a `\` mirror.
+        //
+        //   heading right       ahead = +1     aside = +row (down)
+        //   after `\`           ahead = +row   aside = +1            the two are swapped
+        //   after `/`           ahead = -row   aside = -1            swapped and negated
+        //
+        // Adding `aside - ahead` swaps them, and subtracting `aside + ahead` swaps and negates. The
+        // masks are all ones or all zeros, so this needs no branch and no table.
         let (mut ahead, mut aside) = (self.moves[way % 4], self.moves[(way ^ 1) % 4]);
         let (mut falling, mut rising) = step(ahead);
         let mut rounds = 0;
@@ -136,19 +144,20 @@ impl<'a> Map<'a> {
             );
             (falling, rising) = step(ahead);
             rounds += 1;
-            // A branch that is guessed right breaks that wait. Walls have a thickness, so two bends
-            // in a row are rare; and a corridor that has gone on for long may be one straight line.
+            // Above, each step must wait for the one before it. The processor can run ahead through
+            // an `if` that it predicts well. Two bends in a row are rare, so this one is predictable.
             if falling | rising == 0 {
                 (falling, rising) = step(ahead);
             }
+            // A corridor that has gone on for long is probably one straight line.
             if rounds % LONG_CORRIDOR == 0 {
                 while falling | rising == 0 {
                     (falling, rising) = step(ahead);
                 }
             }
         }
-        let back =
-            (0..4).fold(0, |back, way| back | (usize::from(self.moves[way] == ahead) << (3 - way)));
+        let is_back = |way: usize| self.moves[way] == ahead.wrapping_neg();
+        let back = (0..4).fold(0, |back, way| back | (usize::from(is_back(way)) << way));
         Arrival::new(time, at, self.exits(at) & !back)
     }
 

@@ -1,10 +1,13 @@
-//! Dijkstra on junctions, for prisons made of corridors one cell wide.
+//! Dijkstra's algorithm on junctions (*edge contraction*), for corridors that are one cell wide.
 //!
-//! There a word of frontier holds a single cell, and a trip through a queue for each one is a
-//! waste. A corridor leaves no choice, so it is walked to its end in one go.
+//! ```text
+//! a . . + . r      A corridor leaves no choice, so it is walked to its end in one go.
+//! # # # . # #      Only the junction `+` and the people go through the heap:
+//! # # # . . .      a to + takes 3, and + to r takes 2.
+//! ```
+//!
+//! The trade-off is that on open ground every cell is a junction, and this search is very slow.
 
-#[cfg(feature = "large")]
-mod dead_ends;
 mod map;
 
 use crate::Prison;
@@ -17,8 +20,6 @@ use map::{Arrival, Map, Signs};
 /// The search's memory.
 #[derive(Default)]
 pub(crate) struct Corridors {
-    #[cfg(feature = "large")]
-    filler: dead_ends::DeadEndFiller,
     signs: Vec<Signs>,
     /// A bit for each cell, set at the junctions already left.
     settled: Vec<u8>,
@@ -26,11 +27,8 @@ pub(crate) struct Corridors {
 }
 
 impl Corridors {
-    pub(crate) fn search(&mut self, prison: &Prison, angel: Cell) -> Option<u64> {
-        #[cfg(feature = "large")]
-        let open = self.filler.fill(prison, angel);
-        #[cfg(not(feature = "large"))]
-        let open = prison.open.bytes();
+    /// `open` is the raw bits of the cells to walk on. Dead ends may be missing from it.
+    pub(crate) fn search(&mut self, prison: &Prison, open: &[u8], angel: Cell) -> Option<u64> {
         let (settled, pending) = (&mut self.settled, &mut self.pending);
         let start = prison.open.index(angel);
         settled.clear();

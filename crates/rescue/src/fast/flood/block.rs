@@ -1,4 +1,7 @@
-//! A square of 16 by 16 cells, which fills one vector register.
+//! A *block*: a square of 16 × 16 cells, which fills one vector register.
+//!
+//! Each row is one `u16`, with the leftmost cell in the lowest bit. A move to the right is
+//! `row << 1`, and the cell that comes in from the block on the left is `left_row >> 15`.
 
 use crate::Prison;
 use grid_core::{BitGrid, Cell};

@@ -1,4 +1,8 @@
-//! Which blocks a flood may enter.
+//! *Branch and bound* for a long flood: which blocks it may enter.
+//!
+//! A first flood keeps to a narrow band between Angel and the friend. Suppose that it takes 900.
+//! The real flood then skips a block that it reaches at time 700 and that is 250 cells from the
+//! goal, because 950 is too late. The trial is extra work, so it pays only over long distances.
 
 use super::block::SIDE;
 use grid_core::Cell;

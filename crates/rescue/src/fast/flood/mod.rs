@@ -1,12 +1,25 @@
-//! Breadth-first search on wide ground, 256 cells at a time.
+//! *Bit-parallel breadth-first search*: one instruction moves a block of 16 × 16 cells.
 //!
-//! One tick of time moves a whole block with a dozen instructions and no branch. Which blocks are
-//! worth that is decided only once a round.
+//! A block holds a bit for each cell. One tick of time is a few shifts and masks, with no branch:
+//!
+//! ```text
+//! row      . a x . #        entered = neighbours(free) & open
+//! tick 0   0 1 0 0 0        free    = entered a tick ago | (entered & no guard)
+//! tick 1   1 1 0 0 0
+//! tick 2   1 1 1 0 0        The lines on the left show `free`.
+//! tick 3   1 1 1 1 0        The guard's cell is entered at tick 1, and is free at tick 2.
+//! ```
+//!
+//! Only the blocks near the frontier are *awake*. They are chosen once in a round of 8 ticks.
+//! With one distant friend the search is *bidirectional*: two small floods cover less than one
+//! large one. The trade-off is that a block costs the same for one moving cell as for a hundred,
+//! so this is slow in thin, winding corridors.
 
 mod block;
 mod fence;
 
-use crate::{Prison, Rectangle};
+use crate::Prison;
+use crate::fast::Rectangle;
 use block::{Block, Rows, SIDE};
 use fence::Fence;
 use grid_core::Cell;
@@ -35,7 +48,7 @@ pub(crate) struct Flood {
     flags: Vec<u8>,
     awake: Vec<Block>,
     /// The edge of the flood from the friend, by block number, as goals for the one from Angel.
-    shore: Vec<Block>,
+    meeting_frontier: Vec<Block>,
 }
 
 /// A block's flag: the flood can touch it in the next round.
@@ -47,7 +60,7 @@ const ASLEEP: u8 = IN_REACH << 1;
 struct Plan {
     start: Cell,
     fence: Fence,
-    /// Whether its goals are the friends, and not the shore.
+    /// Whether its goals are the friends, and not the meeting frontier.
     seek_friends: bool,
 }
 
@@ -70,7 +83,7 @@ impl Flood {
         angel: Cell,
         friends: Rectangle,
     ) -> Option<u64> {
-        self.shore.clear();
+        self.meeting_frontier.clear();
         let friend = friends.first;
         if friend != friends.last || angel.distance(friend) < 2 * SIDE {
             return self
@@ -99,14 +112,26 @@ impl Flood {
         if let Outcome::DriedUp = self.run(prison, &plan(friend, angel), rounds) {
             return None;
         }
-        self.mark_shore();
+        self.keep_meeting_frontier();
         Some(rounds * TICKS_PER_ROUND + self.run(prison, &plan(angel, friend), u64::MAX).time()?)
     }
 
-    fn mark_shore(&mut self) {
-        std::mem::swap(&mut self.shore, &mut self.awake);
-        self.shore.sort_unstable_by_key(|block| block.number);
-        for block in &mut self.shore {
+    /// The answer, if a short flood from Angel meets a friend or fills all that it can reach.
+    pub(crate) fn search_nearby(&mut self, prison: &Prison, angel: Cell) -> Option<Option<u64>> {
+        self.meeting_frontier.clear();
+        let plan = Plan { start: angel, fence: Fence::None, seek_friends: true };
+        // A round costs about as much as preparing 1000 cells as corridors.
+        let rounds = (prison.size().area() / 4000).min(100) as u64;
+        match self.run(prison, &plan, rounds) {
+            Outcome::StillMoving => None,
+            outcome => Some(outcome.time()),
+        }
+    }
+
+    fn keep_meeting_frontier(&mut self) {
+        std::mem::swap(&mut self.meeting_frontier, &mut self.awake);
+        self.meeting_frontier.sort_unstable_by_key(|block| block.number);
+        for block in &mut self.meeting_frontier {
             block.goals = block.entered;
             // A guard whom the friend has overcome must not be paid for again.
             for (unguarded, free) in
@@ -119,6 +144,7 @@ impl Flood {
 
     fn run(&mut self, prison: &Prison, plan: &Plan, rounds: u64) -> Outcome {
         let start = plan.start;
+        debug_assert!(prison.open.contains(start), "a flood starts on an open cell");
         self.reset(prison);
         let number = (start.col / SIDE + 1) * self.blocks_per_strip + start.row / SIDE + 1;
         self.free[number * SIDE + start.row % SIDE] = 1 << (start.col % SIDE);
@@ -171,9 +197,13 @@ impl Flood {
         let strip = self.blocks_per_strip * SIDE;
         let len = self.free.len() - 2 * strip;
         let shifted = |offset: usize| &self.free[offset..][..len];
-        // Left to see that these overlap, the compiler swaps a load for two slower shuffles.
-        let up = &std::hint::black_box(&self.free[strip - 1..])[..len];
-        let sides = [shifted(0), up, shifted(strip), shifted(strip + 1), shifted(2 * strip)];
+        let sides = [
+            shifted(0),
+            shifted(strip - 1),
+            shifted(strip),
+            shifted(strip + 1),
+            shifted(2 * strip),
+        ];
         let later = &mut self.free_before[strip..][..len];
         let mut met = [0; SIDE];
         for block in &mut self.awake {
@@ -195,7 +225,12 @@ impl Flood {
         for index in 0..self.awake.len() {
             let block = &self.awake[index];
             let above = block.number - 1;
-            // The flags of three blocks down a strip are handled as one word.
+            // The flags of three blocks in a strip are three bytes, so one word marks them all:
+            //
+            //   front in the top half       1 1 0 0     (above, this block, below, spare)
+            //   front in the bottom half    0 1 1 0
+            //
+            // `ASLEEP` is the bit next to `IN_REACH`, so `in_reach << 1` selects the sleepers.
             let [left, right] =
                 block.front(rows(&self.free_before, block.number * SIDE)).map(|[top, bottom]| {
                     u32::from_le_bytes([top, top | bottom, bottom, false].map(u8::from))
@@ -231,6 +266,7 @@ impl Flood {
     }
 
     fn wake(&mut self, prison: &Prison, plan: &Plan, number: usize, time: u64) {
+        debug_assert!(self.flags[number] & ASLEEP != 0, "only a sleeping block is woken");
         let strip = self.blocks_per_strip;
         let corner = Cell::new((number % strip - 1) * SIDE, (number / strip - 1) * SIDE);
         self.flags[number] = IN_REACH;
@@ -238,10 +274,11 @@ impl Flood {
             return;
         }
         let entered = *rows(&self.free, number * SIDE);
-        let mut block = match self.shore.binary_search_by_key(&number, |block| block.number) {
-            Ok(found) => Block { entered, ..self.shore[found] },
-            Err(_) => Block::new(prison, corner, number, entered),
-        };
+        let mut block =
+            match self.meeting_frontier.binary_search_by_key(&number, |block| block.number) {
+                Ok(found) => Block { entered, ..self.meeting_frontier[found] },
+                Err(_) => Block::new(prison, corner, number, entered),
+            };
         if plan.seek_friends {
             block.goals = block::gather(&prison.friends, corner);
         }

@@ -3,13 +3,13 @@
 use crate::Maze;
 use crate::decision::Reach;
 use bitvec::prelude::*;
-use grid_core::{Cell, Size};
+use grid_core::{Cell, Direction, Size};
 use smallvec::SmallVec;
 
 /// A cell's number on a [`Board`].
 pub(super) type Spot = usize;
 
-/// A direction, as an index into [`grid_core::Direction::ALL`]. Its opposite is `3 - way`.
+/// A direction, as an index into [`Direction::ALL`].
 pub(super) type Way = usize;
 
 /// Open cells in their bounding box, with a ring of wall around it.
@@ -70,12 +70,6 @@ impl Board {
         Self::new(&cells, self.cell(self.start), self.cell(self.door))
     }
 
-    /// The mirror image in the main diagonal.
-    pub(super) fn transposed(&self) -> Self {
-        let cells: Vec<Cell> = self.spots.iter().map(|&spot| transpose(self.cell(spot))).collect();
-        Self::new(&cells, transpose(self.cell(self.start)), transpose(self.cell(self.door)))
-    }
-
     /// One more than the highest spot.
     pub(super) fn area(&self) -> usize {
         self.size.area()
@@ -131,7 +125,7 @@ impl Board {
         std::iter::successors(Some(self.start), move |&spot| {
             let way = each_way(onward).next()?;
             let next = self.step(spot, way);
-            onward = links[next] & !(8 >> way);
+            onward = links[next] & !(1 << opposite(way));
             Some(next)
         })
     }
@@ -140,7 +134,7 @@ impl Board {
     #[inline]
     pub(super) fn toggle(&self, links: &mut [u8], spot: Spot, way: Way) {
         links[spot] ^= 1 << way;
-        links[self.step(spot, way)] ^= 8 >> way;
+        links[self.step(spot, way)] ^= 1 << opposite(way);
     }
 }
 
@@ -154,6 +148,7 @@ pub(super) fn each_way(mut ways: u8) -> impl Iterator<Item = Way> {
     })
 }
 
-pub(super) fn transpose(cell: Cell) -> Cell {
-    Cell::new(cell.col, cell.row)
+#[inline]
+pub(super) fn opposite(way: Way) -> Way {
+    Direction::ALL[way % 4].opposite() as Way
 }

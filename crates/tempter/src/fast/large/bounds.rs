@@ -1,6 +1,6 @@
 //! An upper bound on a walk's length, from matchings.
 
-use super::board::{Board, Spot, Way, each_way};
+use super::board::{Board, Spot, Way, each_way, opposite};
 
 /// No walk from the start to the door has more moves than this, which has the right parity.
 ///
@@ -68,7 +68,7 @@ impl Flow<'_> {
     fn apply(&mut self, source: Spot, mut spot: Spot, last: Way) {
         self.board.toggle(&mut self.links, spot, last);
         while let Some(ways) = self.came_by[spot].filter(|_| spot != source) {
-            for way in ways.into_iter().rev().map(|way| 3 - Way::from(way)) {
+            for way in ways.into_iter().rev().map(|way| opposite(way.into())) {
                 self.board.toggle(&mut self.links, spot, way);
                 spot = self.board.step(spot, way);
             }

@@ -1,8 +1,9 @@
 //! Mazes of any size.
 //!
-//! The question is NP-complete, so no one method will do. Cuts and bounds settle most NO answers.
-//! Then two searches take turns, with ever more effort: [`reroute`] finds most YES answers but
-//! proves nothing, and [`exact`] settles any maze that is narrow enough.
+//! The question is NP-complete, so no one method is enough. [`blocks`] and [`bounds`] decide most
+//! NO answers. Then two searches take turns, with three times the *effort* in each round:
+//! [`reroute`] finds most YES answers but proves nothing, and [`exact`] decides any maze that is
+//! narrow enough. One unit of effort is very roughly one nanosecond.
 
 mod blocks;
 mod board;
@@ -16,43 +17,48 @@ use crate::decision::Trail;
 use crate::{Decision, Maze, Reason, Walk};
 use blocks::Chain;
 use board::Board;
-use exact::Outcome;
+use exact::{Exact, Outcome};
 use grid_core::{Cell, Watch};
 use reroute::Rerouter;
 
 const OUT_OF_TIME: &str = "the time limit ran out";
-const OUT_OF_BOTH: &str = "the maze is too wide for the exact search's 1 GiB, and the time limit ran out looking for a walk";
+const OUT_OF_BOTH: &str = "the maze is too wide for the exact search's memory, and the time limit ran out looking for a walk";
+const MEMORY_BUDGET: usize = 1 << 30;
 
 /// The watch said to stop.
 struct Stopped;
 
 pub(crate) fn solve(maze: &Maze, watch: &mut dyn Watch) -> Decision {
+    // Lists grow by doubling, so the search plans for half of what the system would give.
+    solve_within(maze, || grid_core::raw::available_memory(2 * MEMORY_BUDGET) / 2, watch)
+}
+
+fn solve_within(maze: &Maze, memory_budget: impl Fn() -> usize, watch: &mut dyn Watch) -> Decision {
     let (board, chain, moves) = match prepare(maze) {
         Ok(prepared) => prepared,
         Err(reason) => return Decision::No(reason),
     };
     let yes = |cells: Vec<Cell>| Decision::Yes(Walk(Trail::Cells(cells)));
     let mut rerouter = Rerouter::new(&board, moves);
-    // Both searches take very roughly this many nanoseconds in a turn.
-    let mut effort = 2000 * chain.cells() as u64;
-    let mut exact_is_hopeless = false;
+    let (mut exact, mut is_too_wide) = (None, false);
+    let mut effort = 2000 * board.spots.len() as u64;
     loop {
         let turn = rerouter.run(effort, watch).and_then(|walk| match walk {
             Some(walk) => Ok(Outcome::Walk(walk)),
-            None if exact_is_hopeless => Ok(Outcome::TooWide),
-            None => exact::solve(&chain, moves, effort, exact::has_few_forks, watch),
+            None => exact.get_or_insert_with(|| Exact::new(&chain)).run(
+                moves,
+                effort,
+                memory_budget(),
+                watch,
+            ),
         });
         match turn {
             Ok(Outcome::Walk(cells)) => return yes(cells),
             Ok(Outcome::NoWalk) => return Decision::No(Reason::Exhausted),
-            Ok(Outcome::NeedsMoreEffort) => {}
-            Ok(Outcome::TooWide) => exact_is_hopeless = true,
+            Ok(Outcome::NeedsMoreEffort) => is_too_wide = false,
+            Ok(Outcome::TooWide) => is_too_wide = true,
             Err(Stopped) => {
-                return Decision::Unknown(if exact_is_hopeless {
-                    OUT_OF_BOTH
-                } else {
-                    OUT_OF_TIME
-                });
+                return Decision::Unknown(if is_too_wide { OUT_OF_BOTH } else { OUT_OF_TIME });
             }
         }
         effort = effort.saturating_mul(3);
@@ -70,5 +76,5 @@ fn prepare(maze: &Maze) -> Result<(Board, Chain, usize), Reason> {
     if moves > chain.longest() {
         return Err(Reason::TooFewUsableCells);
     }
-    Ok((chain.board(), chain, moves))
+    Ok((chain.board(moves), chain, moves))
 }

@@ -12,16 +12,12 @@ fn patient() -> impl Watch {
     |_: Progress| true
 }
 
-/// The sweep alone, with the given effort.
+/// One turn of the exact search alone.
 fn exactly(text: &str, effort: u64) -> Option<Decision> {
-    exactly_by(text, effort, |_| false)
-}
-
-fn exactly_by(text: &str, effort: u64, is_corridors: exact::IsCorridors) -> Option<Decision> {
     let Ok((_, chain, moves)) = prepare(&lab::parse::<Tempter>(text).unwrap()) else {
         return Some(Decision::No(Reason::TooFewUsableCells));
     };
-    match exact::solve(&chain, moves, effort, is_corridors, &mut patient()) {
+    match Exact::new(&chain).run(moves, effort, MEMORY_BUDGET, &mut patient()) {
         Ok(Outcome::Walk(cells)) => {
             assert_is_walk(text, &cells);
             Some(Decision::Yes(Walk(Trail::Cells(cells))))
@@ -39,11 +35,6 @@ fn check(text: &str) -> (bool, bool) {
     }
     let verdict = exactly(text, u64::MAX).unwrap();
     lab::assert_agrees::<Tempter>(text, |_| verdict.clone().into());
-    assert_eq!(
-        exactly_by(text, u64::MAX, |_| true).unwrap().word(),
-        verdict.word(),
-        "by junctions on\n{text}"
-    );
     // With little effort it drops states, and then it may not know, but it must not be wrong.
     for effort in [0, 100, 3000] {
         assert!(

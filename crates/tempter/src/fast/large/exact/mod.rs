@@ -1,136 +1,157 @@
 //! The exact search: find the lengths that each block allows, and add them up.
+//!
+//! ```text
+//! part of a block --graph--> junctions --order--> steps --sweep--> lengths --subset_sum--> T?
+//!                                                   `--relaxation--^
+//! ```
 
-mod junctions;
-mod outlook;
+mod graph;
+mod order;
 mod plugs;
+mod relaxation;
+mod subset_sum;
 mod sweep;
 
 use super::Stopped;
-use super::blocks::Chain;
-use super::board::Board;
-use bitvec::prelude::*;
-use grid_core::{Cell, Watch};
-use junctions::Routes;
+use super::blocks::{Chain, Part};
+use graph::Graph;
+use grid_core::{Cell, Progress, Watch};
+use order::Order;
 use sweep::{Budget, Sweep};
-
-const MEMORY_BUDGET: usize = 1 << 30;
 
 pub(super) enum Outcome {
     Walk(Vec<Cell>),
     NoWalk,
     NeedsMoreEffort,
-    /// No effort will be enough within the memory budget.
+    /// With the best order so far, no effort will be enough within the memory budget.
     TooWide,
 }
 
-/// What a method found out about the walks across one block.
-trait Crossings {
-    /// The numbers of moves that were found.
-    fn lengths(&self) -> Vec<usize>;
-    /// Whether a length that was looked for and not found does not exist.
-    fn is_complete(&self) -> bool;
-    /// A walk of one of the lengths.
-    fn walk(&self, moves: usize, watch: &mut dyn Watch) -> Result<Vec<Cell>, Stopped>;
+/// The search of one maze. It keeps the best orders from one turn to the next.
+pub(super) struct Exact<'a> {
+    chain: &'a Chain,
+    /// For each block, its parts.
+    plans: Vec<Vec<Plan<'a>>>,
 }
 
-/// Decides whether a block is mostly corridors, and so gets [`junctions`] before the [`sweep`].
-pub(super) type IsCorridors = fn(&Board) -> bool;
-
-pub(super) fn has_few_forks(board: &Board) -> bool {
-    let forks = board.spots.iter().filter(|&&spot| board.ways[spot].count_ones() > 2).count();
-    forks <= junctions::MAX_FORKS && 8 * forks <= board.spots.len()
+struct Plan<'a> {
+    part: &'a Part,
+    graph: Graph,
+    order: Order,
+    /// Whether a sweep in this order has filled the memory budget.
+    is_too_wide: bool,
 }
 
-pub(super) fn solve(
-    chain: &Chain,
-    moves: usize,
-    effort: u64,
-    is_corridors: IsCorridors,
-    watch: &mut dyn Watch,
-) -> Result<Outcome, Stopped> {
-    let mut budget = Budget { effort, bytes: MEMORY_BUDGET };
-    // How far the blocks together fall short of their bounds, at the wanted length.
-    let mut shortfall = chain.longest() - moves;
-
-    // Small blocks go first. What they prove leaves the large ones less room to search.
-    let mut order: Vec<usize> = (0..chain.blocks.len()).collect();
-    order.sort_by_key(|&index| chain.blocks[index].board.spots.len());
-    let mut results = Vec::new();
-    for index in order {
-        let block = &chain.blocks[index];
-        let try_routes = is_corridors(&block.board);
-        let routes = if try_routes { Routes::find(&block.board, effort, watch)? } else { None };
-        let crossings: Box<dyn Crossings> = match routes {
-            Some(routes) => Box::new(routes),
-            None => match Sweep::run(
-                &block.board,
-                block.longest.saturating_sub(shortfall),
-                &mut budget,
-                watch,
-            )? {
-                Ok(sweep) => Box::new(sweep),
-                Err(_) if try_routes => return Ok(Outcome::NeedsMoreEffort),
-                Err(outcome) => return Ok(outcome),
-            },
+impl<'a> Exact<'a> {
+    pub(super) fn new(chain: &'a Chain) -> Self {
+        let plan = |part: &'a Part| {
+            let graph = Graph::new(&part.board);
+            Plan { part, order: Order::straight(&part.board, &graph), graph, is_too_wide: false }
         };
-        if crossings.is_complete() {
-            let longest = crossings.lengths().into_iter().max();
-            let Some(left) =
-                longest.and_then(|longest| shortfall.checked_sub(block.longest - longest))
-            else {
-                return Ok(Outcome::NoWalk);
-            };
-            shortfall = left;
+        Self {
+            chain,
+            plans: chain
+                .blocks
+                .iter()
+                .map(|block| block.parts.iter().map(plan).collect())
+                .collect(),
         }
-        results.push((index, crossings));
     }
-    results.sort_by_key(|&(index, _)| index);
 
-    let options: Vec<Vec<usize>> =
-        results.iter().map(|(_, crossings)| crossings.lengths()).collect();
-    let Some(lengths) = share_out(&options, moves) else {
-        let is_proof = results.iter().all(|(_, crossings)| crossings.is_complete());
-        return Ok(if is_proof { Outcome::NoWalk } else { Outcome::NeedsMoreEffort });
-    };
-    let mut walk = Vec::new();
-    for ((_, crossings), length) in results.iter().zip(lengths) {
-        walk.pop();
-        walk.extend(crossings.walk(length, watch)?);
-    }
-    Ok(Outcome::Walk(walk))
-}
-
-/// Picks one of each block's `options`, so that they add up to `total`.
-fn share_out(options: &[Vec<usize>], total: usize) -> Option<Vec<usize>> {
-    let mut lengths: Vec<usize> =
-        options.iter().map(|lengths| lengths.iter().copied().min()).collect::<Option<_>>()?;
-    let extra = total.checked_sub(lengths.iter().sum())?;
-    // For each extra length, the first block and amount that made it possible.
-    let mut made_by = vec![(0, 0); extra + 1];
-    let mut possible = bitvec![0; extra + 1];
-    possible.set(0, true);
-    for (block, choices) in options.iter().enumerate().filter(|(_, choices)| choices.len() > 1) {
-        let (before, mut missing) = (possible.clone(), !possible.clone());
-        for amount in choices
-            .iter()
-            .map(|length| length - lengths[block])
-            .filter(|amount| (1..=extra).contains(amount))
-        {
-            let mut new = bitvec![0; amount];
-            new.extend_from_bitslice(&before[..=extra - amount]);
-            new &= &missing;
-            for sum in new.iter_ones() {
-                made_by[sum] = (block, amount);
-                possible.set(sum, true);
-                missing.set(sum, false);
+    /// Takes one turn, with `bytes` of memory.
+    pub(super) fn run(
+        &mut self,
+        moves: usize,
+        effort: u64,
+        bytes: usize,
+        watch: &mut dyn Watch,
+    ) -> Result<Outcome, Stopped> {
+        let (blocks, mut budget) = (&self.chain.blocks, Budget { effort, bytes });
+        // How far the blocks together fall short of their bounds, at the wanted length.
+        let mut shortfall = self.chain.longest() - moves;
+        // Small blocks go first. What they prove leaves the large ones less room to search.
+        let mut by_size: Vec<usize> = (0..blocks.len()).collect();
+        by_size.sort_by_key(|&block| blocks[block].longest());
+        let mut sweeps: Vec<Vec<(usize, Sweep)>> = blocks.iter().map(|_| Vec::new()).collect();
+        let (mut is_proof, mut failure) = (true, Outcome::NeedsMoreEffort);
+        for block in by_size {
+            let (bound, mut is_complete) = (blocks[block].longest(), true);
+            let min_moves = bound.saturating_sub(shortfall);
+            for (part, plan) in self.plans[block]
+                .iter_mut()
+                .enumerate()
+                .filter(|(_, plan)| plan.part.longest >= min_moves)
+            {
+                match plan.sweep(min_moves, &mut budget, watch)? {
+                    Ok(sweep) => {
+                        is_complete &= sweep.is_complete;
+                        sweeps[block].push((part, sweep));
+                    }
+                    Err(outcome) => (failure, is_complete) = (outcome, false),
+                }
+            }
+            match sweeps[block].iter().flat_map(|(_, sweep)| sweep.lengths()).max() {
+                Some(longest) if is_complete => shortfall -= bound - longest,
+                Some(_) => is_proof = false,
+                None => return Ok(if is_complete { Outcome::NoWalk } else { failure }),
             }
         }
+
+        let lengths_of = |sweeps: &Vec<(usize, Sweep)>| {
+            sweeps.iter().flat_map(|(_, sweep)| sweep.lengths()).collect()
+        };
+        let Some(lengths) =
+            subset_sum::subset_sum(&sweeps.iter().map(lengths_of).collect::<Vec<_>>(), moves)
+        else {
+            return Ok(if is_proof { Outcome::NoWalk } else { failure });
+        };
+        let mut walk = Vec::new();
+        for ((plans, sweeps), length) in self.plans.iter().zip(&sweeps).zip(lengths) {
+            let has_length =
+                |(_, sweep): &&(usize, Sweep)| sweep.lengths().any(|found| found == length);
+            let (part, sweep) =
+                sweeps.iter().find(has_length).expect("the length came from one of them");
+            walk.pop();
+            walk.extend(sweep.walk(
+                &plans[*part].part.board,
+                &plans[*part].graph,
+                length,
+                watch,
+            )?);
+        }
+        Ok(Outcome::Walk(walk))
     }
-    let mut left = possible[extra].then_some(extra)?;
-    while left > 0 {
-        let (block, amount) = made_by[left];
-        lengths[block] += amount;
-        left -= amount;
+}
+
+impl Plan<'_> {
+    fn sweep(
+        &mut self,
+        min_moves: usize,
+        budget: &mut Budget,
+        watch: &mut dyn Watch,
+    ) -> Result<Result<Sweep, Outcome>, Stopped> {
+        // A better order cannot save more than the sweep in this one would cost.
+        let (cost, mut may_go_on) = (self.order.cost, true);
+        self.order.improve(&self.graph, (budget.effort / 2).min(cost), || {
+            may_go_on =
+                watch.keep_going(Progress { stage: "choosing an order", done: 0, total: 1 });
+            may_go_on
+        });
+        if !may_go_on {
+            return Err(Stopped);
+        }
+        if self.order.cost == u64::MAX || (self.is_too_wide && self.order.cost == cost) {
+            return Ok(Err(Outcome::TooWide));
+        }
+        let result = Sweep::run(
+            &self.part.board,
+            &self.graph,
+            &self.order.junctions,
+            min_moves,
+            budget,
+            watch,
+        )?;
+        self.is_too_wide = matches!(result, Err(Outcome::TooWide));
+        Ok(result)
     }
-    Some(lengths)
 }

@@ -1,162 +1,186 @@
-//! The frontier between the cells swept so far and the rest, and how one more cell changes it.
+//! The frontier between the junctions swept so far and the rest, and how one more changes it.
 //!
-//! A *plug* is a place where the walk crosses the frontier. Pieces of walk cannot cross each other,
-//! so their ends nest like brackets:
+//! A *plug* is a place where the walk crosses the frontier. Each plug names its *mate*, which is
+//! the plug at the other end of the same piece of walk:
 //!
 //! ```text
-//!   +-----+
-//!   | +-+ |  S-+     swept
-//!   ( ( ) )    *     frontier
+//!   +-------+
+//!   | +---+ |  S-+       swept
+//!   0 1 2 3 4    5       the slots of the frontier
+//!   4 3 - 1 0   end      their mates
 //! ```
 
-use crate::fast::large::board::{Board, Spot};
+use super::graph::Graph;
+use smallvec::SmallVec;
 
-/// The most edges that may cross the frontier.
-pub(super) const MAX_WIDTH: u32 = 62;
+/// The most corridors that may cross the frontier. Each takes five bits of a `u128`.
+pub(super) const MAX_WIDTH: usize = 25;
 
-/// A bit for each edge that crosses the frontier, from the left. A piece that comes from the start
-/// or the door has one plug, with both bits set.
+/// A slot's number plus 1, or one of the two values below.
+type Mate = u32;
+const UNUSED: Mate = 0;
+/// The piece comes from the start or the door.
+const END: Mate = 31;
+
+/// The mate of each slot.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct Plugs {
-    opening: u64,
-    closing: u64,
-}
+pub(super) struct Plugs([u64; 2]);
 
-/// One cell of the sweep, which goes in reading order.
-#[derive(Clone, Copy)]
+/// One junction of the sweep.
+///
+/// A corridor on the frontier has two numbers. Its *slot* in [`Plugs`] never changes. Its
+/// *position* closes up when others leave, so that a set of positions is a small table index.
 pub(super) struct Step {
-    pub(super) spot: Spot,
-    /// Where in the frontier its edges from the left and above are, and its own will go.
-    pub(super) position: u32,
-    pub(super) edges_in: u32,
-    /// Its edges down and to the right, in that order.
-    pub(super) edges_out: u32,
-    /// The frontier's edges before it.
+    /// The slots of the corridors that end here, and their positions as a bit set.
+    slots_in: SmallVec<[u32; 4]>,
+    pub(super) positions_in: u32,
+    /// The corridors that start here. They get the positions from `position_out` on.
+    pub(super) corridors_out: SmallVec<[usize; 4]>,
+    slots_out: SmallVec<[u32; 4]>,
+    pub(super) position_out: u32,
+    /// Indexed by the number of corridors in that the walk uses.
+    pub(super) exits: [SmallVec<[Exit; 4]>; 3],
+    /// The frontier's width before this step.
     pub(super) width: u32,
-    pub(super) is_end: bool,
+    is_end: bool,
     /// Whether the start and the door are both behind it.
-    after_ends: bool,
+    is_after_ends: bool,
 }
 
-/// One way to use a cell.
-pub(super) struct Choice {
-    pub(super) plugs: Plugs,
-    /// Which of its edges out are walked.
-    pub(super) out: u64,
-    pub(super) is_skipped: bool,
+/// One way for the walk to leave a junction.
+#[derive(Clone, Copy)]
+pub(super) struct Exit {
+    /// A bit for each corridor out that the walk uses.
+    pub(super) used: u32,
+    /// The cells that it gives up: those of the other corridors out, and perhaps the junction.
+    pub(super) skips: u32,
 }
 
-pub(super) fn steps(board: &Board) -> Vec<Step> {
-    let (mut row, mut position, mut width) = (usize::MAX, 0, 0);
-    let step = |&spot: &Spot| {
-        let ways = u32::from(board.ways[spot]);
-        if std::mem::replace(&mut row, board.cell(spot).row) != row {
-            position = 0;
-        }
-        let (edges_in, edges_out) = ((ways & 0b0011).count_ones(), (ways & 0b1100).count_ones());
-        let after_ends = spot > board.start.max(board.door);
-        let step = Step {
-            spot,
-            position,
-            edges_in,
-            edges_out,
+pub(super) fn steps(graph: &Graph, order: &[usize]) -> Vec<Step> {
+    // The corridors on the frontier by position, each with its slot.
+    let mut frontier: Vec<(usize, u32)> = Vec::new();
+    let mut ends_seen = 0;
+    let step = |&junction: &usize| {
+        let (junction, width) = (&graph.junctions[junction], frontier.len() as u32);
+        let is_in = |&(corridor, _): &(usize, u32)| junction.corridors.contains(&corridor);
+        let positions_in: u32 = frontier
+            .iter()
+            .zip(0..)
+            .map(|(entry, position)| u32::from(is_in(entry)) << position)
+            .sum();
+        let is_out = |corridor: &usize| frontier.iter().all(|entry| entry.0 != *corridor);
+        let corridors_out: SmallVec<[usize; 4]> =
+            junction.corridors.iter().copied().filter(is_out).collect();
+        let slots_in =
+            frontier.extract_if(.., |entry| is_in(entry)).map(|(_, slot)| slot).collect();
+        let is_free = |slot: &u32| frontier.iter().all(|entry| entry.1 != *slot);
+        let slots_out: SmallVec<[u32; 4]> =
+            (0..).filter(is_free).take(corridors_out.len()).collect();
+        // The new corridors take the place of the highest old one. That keeps the changes in the
+        // high bits, where the table of bounds handles long runs at once.
+        let position_out = positions_in
+            .checked_ilog2()
+            .map_or(width, |highest| highest + 1 - positions_in.count_ones());
+        let at = position_out as usize;
+        frontier.splice(at..at, corridors_out.iter().copied().zip(slots_out.iter().copied()));
+        debug_assert!(frontier.len() <= MAX_WIDTH);
+
+        let exits = [0, 1, 2]
+            .map(|arriving| exits(graph, &corridors_out, arriving + u32::from(junction.is_end)));
+        let is_after_ends = ends_seen == 2;
+        ends_seen += u32::from(junction.is_end);
+        Step {
+            slots_in,
+            positions_in,
+            corridors_out,
+            slots_out,
+            position_out,
+            exits,
             width,
-            is_end: board.is_end(spot),
-            after_ends,
-        };
-        position += ways >> 3;
-        width = width + edges_out - edges_in;
-        step
+            is_end: junction.is_end,
+            is_after_ends,
+        }
     };
-    board.spots.iter().map(step).collect()
+    order.iter().map(step).collect()
+}
+
+/// A junction has two links or none. An end counts as one link of its own.
+fn exits(graph: &Graph, corridors: &[usize], links: u32) -> SmallVec<[Exit; 4]> {
+    let exit = |used: u32| {
+        let unused = corridors.iter().zip(0..).filter(|(_, bit)| used & (1 << bit) == 0);
+        let inside: usize = unused.map(|(&corridor, _)| graph.corridors[corridor].moves - 1).sum();
+        Exit { used, skips: inside as u32 + u32::from(links + used == 0) }
+    };
+    (0..1u32 << corridors.len())
+        .filter(|used| matches!(links + used.count_ones(), 0 | 2))
+        .map(exit)
+        .collect()
 }
 
 impl Step {
-    /// `bits` with this cell's edges in replaced by `out`.
+    /// `occupied`, a set of positions, as it is after this step if no corridor out is used.
     #[inline]
-    pub(super) fn splice(&self, bits: u64, out: u64) -> u64 {
-        let later = bits >> (self.position + self.edges_in);
-        (bits & ((1 << self.position) - 1)) | (((later << self.edges_out) | out) << self.position)
+    pub(super) fn shift(&self, mut occupied: u32) -> u32 {
+        let mut leaving = self.positions_in;
+        while leaving != 0 {
+            let below = (1 << leaving.ilog2()) - 1;
+            occupied = (occupied & below) | ((occupied >> 1) & !below);
+            leaving &= below;
+        }
+        let below = (1 << self.position_out) - 1;
+        (occupied & below) | ((occupied & !below) << self.corridors_out.len())
     }
 
-    /// Reports every way to use the cell that closes no loop and strands no piece.
+    /// The ways to leave the junction, given the positions that the walk occupies before it.
     #[inline]
-    pub(super) fn choices(&self, plugs: Plugs, mut report: impl FnMut(Choice)) {
-        let mine = ((1 << self.edges_in) - 1) << self.position;
-        let arriving = plugs.occupied() & mine;
-        let others = plugs.occupied() & !mine;
-        let mut choose = |plugs: Plugs, opening: u64, closing: u64, is_skipped| {
-            let plugs = Plugs {
-                opening: self.splice(plugs.opening, opening),
-                closing: self.splice(plugs.closing, closing),
-            };
-            report(Choice { plugs, out: opening | closing, is_skipped });
-        };
-        match (arriving.count_ones(), self.is_end) {
-            (0, false) => {
-                choose(plugs, 0, 0, true);
-                let is_finished = self.after_ends && others == 0;
-                if self.edges_out == 2 && !is_finished {
-                    choose(plugs, 0b01, 0b10, false);
+    pub(super) fn exits_for(&self, occupied: u32) -> &[Exit] {
+        self.exits
+            .get((occupied & self.positions_in).count_ones() as usize)
+            .map_or(&[], |exits| exits)
+    }
+
+    /// The plugs after `exit`, unless it closes a loop or finishes the walk with pieces left over.
+    #[inline]
+    pub(super) fn apply(&self, mut plugs: Plugs, exit: Exit) -> Option<Plugs> {
+        let is_finished = self.is_after_ends && plugs == Plugs::default();
+        // The far ends of the two pieces that meet here. A corridor out is its own far end.
+        let (mut far, mut count) = ([END; 3], usize::from(self.is_end));
+        for &slot in &self.slots_in {
+            let mate = plugs.replace(slot, UNUSED);
+            if mate != UNUSED {
+                if count == 1 && far[0] == slot + 1 {
+                    return None;
                 }
-            }
-            (0, true) | (1, false) => {
-                let carried = |bits: u64| u64::from(self.is_end || bits & arriving != 0);
-                for edge in 0..self.edges_out {
-                    choose(
-                        plugs,
-                        carried(plugs.opening) << edge,
-                        carried(plugs.closing) << edge,
-                        false,
-                    );
-                }
-            }
-            (2, true) => {}
-            // Two pieces meet, or a piece meets the start or the door.
-            _ => {
-                let first = arriving & arriving.wrapping_neg();
-                match (plugs.partner(first), plugs.partner(arriving ^ first)) {
-                    (None, None) if others != 0 => {}
-                    (None, None) => choose(plugs, 0, 0, false),
-                    (Some(far), None) | (None, Some(far)) => {
-                        choose(plugs.with(far, far), 0, 0, false)
-                    }
-                    (Some(far), _) if far & arriving != 0 => {}
-                    (Some(a), Some(b)) => choose(plugs.with(a.min(b), a.max(b)), 0, 0, false),
-                }
+                (far[count], count) = (mate, count + 1);
             }
         }
+        for (_, &slot) in (0..).zip(&self.slots_out).filter(|(bit, _)| exit.used & (1 << bit) != 0)
+        {
+            (far[count], count) = (slot + 1, count + 1);
+        }
+        debug_assert!(count == 0 || count == 2);
+        match (count, far[0], far[1]) {
+            (0, ..) => {}
+            (_, END, END) if plugs == Plugs::default() => {}
+            (_, END, END) => return None,
+            _ if is_finished => return None,
+            (_, END, plug) | (_, plug, END) => _ = plugs.replace(plug - 1, END),
+            (_, first, second) => {
+                _ = [plugs.replace(first - 1, second), plugs.replace(second - 1, first)]
+            }
+        }
+        Some(plugs)
     }
 }
 
 impl Plugs {
+    /// Returns the old mate.
     #[inline]
-    pub(super) fn occupied(self) -> u64 {
-        self.opening | self.closing
-    }
-
-    /// With a piece whose plugs are `opening` and `closing`.
-    fn with(self, opening: u64, closing: u64) -> Self {
-        let both = opening | closing;
-        Self {
-            opening: (self.opening & !both) | opening,
-            closing: (self.closing & !both) | closing,
-        }
-    }
-
-    /// The other plug of the piece that has `plug`, if it has another.
-    fn partner(self, mut plug: u64) -> Option<u64> {
-        let (opens, closes) = (self.opening & !self.closing, self.closing & !self.opening);
-        if plug & (opens | closes) == 0 {
-            return None;
-        }
-        let (goes_right, mut depth) = (plug & opens != 0, 0);
-        loop {
-            depth += i32::from(plug & opens != 0) - i32::from(plug & closes != 0);
-            if depth == 0 {
-                return Some(plug);
-            }
-            plug = if goes_right { plug << 1 } else { plug >> 1 };
-        }
+    fn replace(&mut self, slot: u32, mate: Mate) -> Mate {
+        let bits = u128::from(self.0[0]) | (u128::from(self.0[1]) << 64);
+        let old = (bits >> (5 * slot)) as Mate & 31;
+        let bits = bits ^ (u128::from(old ^ mate) << (5 * slot));
+        self.0 = [bits as u64, (bits >> 64) as u64];
+        old
     }
 }

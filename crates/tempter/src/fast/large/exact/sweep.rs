@@ -1,18 +1,29 @@
-//! Frontier dynamic programming over one block.
+//! *Frontier dynamic programming* (also called plug DP or frontier-based search) over one graph.
 //!
-//! Cells are swept in reading order. Two partial walks with the same plugs have the same futures,
-//! so each set of plugs is kept once, with every count of skipped cells that leads to it.
+//! The junctions are swept in order. Two partial walks with the same plugs can be finished in the
+//! same ways. So each set of plugs is kept once, with every count of skipped cells that leads to it:
+//!
+//! ```text
+//! S - . - .      S   . - .      Both have one plug, on the right, that comes from the start.
+//!         |      |   |   |      The first has skipped 2 cells and the second none.
+//! .   .   .      . - .   .      They are one state, with the counts {0, 2}.
+//!         |              |
+//! ```
+//!
+//! The number of states is exponential in the frontier's width. When there are too many, only the
+//! most promising are kept. The sweep can then still find a walk, but it proves no NO.
 
-use super::outlook::Outlook;
-use super::plugs::{self, MAX_WIDTH, Plugs, Step};
-use super::{Crossings, Outcome};
+use super::Outcome;
+use super::graph::Graph;
+use super::plugs::{self, Exit, Plugs, Step};
+use super::relaxation::Relaxation;
 use crate::fast::large::Stopped;
-use crate::fast::large::board::{Board, transpose};
+use crate::fast::large::board::Board;
 use grid_core::{Cell, Progress, Watch};
 use rustc_hash::FxHashMap;
 
-/// Roughly what one state and one entry of the outlook cost, in the units of effort.
-const STATE_EFFORT: u64 = 30;
+/// Roughly what one state and one entry of the bound's table cost, in the units of effort.
+const STATE_EFFORT: u64 = 40;
 const ENTRY_EFFORT: u64 = 1;
 /// States between two looks at the watch.
 const STATES_PER_REPORT: usize = 1 << 15;
@@ -28,55 +39,62 @@ pub(super) struct Budget {
 #[derive(Clone, Copy)]
 struct State {
     plugs: Plugs,
-    base: usize,
+    /// The positions of the plugs.
+    occupied: u32,
+    base: u32,
     /// Bit `i` stands for `base + i` skipped cells.
     skips: u64,
 }
 
 pub(super) struct Sweep {
-    board: Board,
-    is_transposed: bool,
     steps: Vec<Step>,
-    outlook: Outlook,
+    bound: Relaxation,
+    /// The moves of a walk that skips nothing.
+    all_moves: usize,
     max_skips: usize,
     max_states: usize,
     /// The states before every `interval`-th step. Tracing a walk works out the others again.
     checkpoints: Vec<Vec<State>>,
     interval: usize,
     last: Vec<State>,
-    /// Whether no state was dropped.
-    is_complete: bool,
+    /// Whether no state was dropped, so that a length that was not found does not exist.
+    pub(super) is_complete: bool,
+}
+
+#[derive(Default)]
+struct Scratch {
+    /// Where each state is in the layer being built.
+    places: FxHashMap<(Plugs, u32), u32>,
+    states_seen: usize,
 }
 
 impl Sweep {
     /// Looks for the walks across `board` of at least `min_moves`.
     pub(super) fn run(
         board: &Board,
+        graph: &Graph,
+        order: &[usize],
         min_moves: usize,
         budget: &mut Budget,
         watch: &mut dyn Watch,
     ) -> Result<Result<Self, Outcome>, Stopped> {
-        let (board, is_transposed, steps) = narrower_way_round(board);
-        if steps.iter().any(|step| step.width > MAX_WIDTH) {
-            return Ok(Err(Outcome::TooWide));
-        }
+        let steps = plugs::steps(graph, order);
         let affordable = |cost: u64| usize::try_from(budget.effort / cost).unwrap_or(usize::MAX);
-        let outlook = Outlook::new(&steps, affordable(ENTRY_EFFORT).min(budget.bytes / 4), watch)?;
-        budget.bytes = budget.bytes.saturating_sub(outlook.bytes());
+        let bound = Relaxation::new(&steps, affordable(ENTRY_EFFORT).min(budget.bytes / 4), watch)?;
+        budget.bytes = budget.bytes.saturating_sub(bound.bytes());
         // At the peak there are all the checkpoints, the layers between two of them, and a hash table.
         let interval = steps.len().isqrt();
         let room = budget.bytes / size_of::<State>() / (2 * interval + 16);
         let max_states = (affordable(STATE_EFFORT) / steps.len()).min(room).max(1);
         let gave_up = if max_states >= room { Outcome::TooWide } else { Outcome::NeedsMoreEffort };
 
-        let max_skips = steps.len() - 1 - min_moves;
-        let last = vec![State { plugs: Plugs::default(), base: 0, skips: 1 }];
+        let all_moves = board.spots.len() - 1;
+        let last = vec![State { plugs: Plugs::default(), occupied: 0, base: 0, skips: 1 }];
         let mut sweep = Self {
-            board,
-            is_transposed,
             steps,
-            outlook,
-            max_skips,
+            bound,
+            all_moves,
+            max_skips: all_moves - min_moves,
             max_states,
             checkpoints: Vec::new(),
             interval,
@@ -90,8 +108,8 @@ impl Sweep {
                 sweep.checkpoints.push(sweep.last.clone());
             }
             let (next, is_complete) = sweep.advance(index, &sweep.last, &mut scratch, watch)?;
-            // Without a sharp outlook, the states kept would be no better than those dropped.
-            if !is_complete && !sweep.outlook.is_sharp(index + 1) {
+            // Without a sharp bound, the states kept would be no better than those dropped.
+            if !is_complete && !sweep.bound.is_sharp(index + 1) {
                 return Ok(Err(gave_up));
             }
             (sweep.last, sweep.is_complete) = (next, sweep.is_complete && is_complete);
@@ -108,50 +126,48 @@ impl Sweep {
         scratch: &mut Scratch,
         watch: &mut dyn Watch,
     ) -> Result<(Vec<State>, bool), Stopped> {
-        let mut next: Vec<State> = Vec::with_capacity(layer.len());
+        let (step, mut next) = (&self.steps[index], Vec::<State>::with_capacity(layer.len()));
         scratch.places.clear();
         for state in layer {
             scratch.states_seen += 1;
-            if scratch.states_seen % STATES_PER_REPORT == 0
-                && !watch.keep_going(Progress {
-                    stage: "exact search",
-                    done: index,
-                    total: self.steps.len(),
-                })
-            {
+            let progress = Progress { stage: "exact search", done: index, total: self.steps.len() };
+            if scratch.states_seen % STATES_PER_REPORT == 0 && !watch.keep_going(progress) {
                 return Err(Stopped);
             }
-            self.steps[index].choices(state.plugs, |choice| {
-                let needed = self.outlook.least_skips(index + 1, choice.plugs.occupied());
-                let skips = u128::from(state.skips) << u32::from(choice.is_skipped);
-                for (base, skips) in
-                    [(state.base, skips as u64), (state.base + 64, (skips >> 64) as u64)]
-                {
-                    let Some(spare) = self.max_skips.checked_sub(base + needed) else { break };
+            let shifted = step.shift(state.occupied);
+            for &exit in step.exits_for(state.occupied) {
+                let occupied = shifted | (exit.used << step.position_out);
+                let needed = self.bound.least_skips(index + 1, occupied);
+                // The counts move up, and some may pass into the next 64.
+                let (base, skips) = (
+                    state.base + exit.skips / 64 * 64,
+                    u128::from(state.skips) << (exit.skips % 64),
+                );
+                for (base, skips) in [(base, skips as u64), (base + 64, (skips >> 64) as u64)] {
+                    let Some(spare) = self.max_skips.checked_sub(base as usize + needed) else {
+                        break;
+                    };
                     let skips = skips & (u64::MAX >> (63 - spare.min(63)));
-                    if skips != 0 {
-                        let place = *scratch
-                            .places
-                            .entry((choice.plugs, base as u32))
-                            .or_insert_with(|| {
-                                next.push(State { plugs: choice.plugs, base, skips: 0 });
-                                next.len() as u32 - 1
-                            });
+                    if skips != 0
+                        && let Some(plugs) = step.apply(state.plugs, exit)
+                    {
+                        let place = *scratch.places.entry((plugs, base)).or_insert_with(|| {
+                            next.push(State { plugs, occupied, base, skips: 0 });
+                            next.len() as u32 - 1
+                        });
                         next[place as usize].skips |= skips;
                     }
                 }
-            });
+            }
         }
         let is_complete = next.len() <= self.max_states;
         if !is_complete {
             // Keep those that promise the longest walks. Few plugs mean few loops still to avoid.
             next.select_nth_unstable_by_key(self.max_states, |state| {
-                let occupied = state.plugs.occupied();
+                let so_far = (state.base + state.skips.trailing_zeros()) as usize;
                 (
-                    state.base
-                        + state.skips.trailing_zeros() as usize
-                        + self.outlook.least_skips(index + 1, occupied),
-                    occupied.count_ones(),
+                    so_far + self.bound.least_skips(index + 1, state.occupied),
+                    state.occupied.count_ones(),
                 )
             });
             next.truncate(self.max_states);
@@ -159,23 +175,25 @@ impl Sweep {
         next.shrink_to_fit();
         Ok((next, is_complete))
     }
-}
 
-impl Crossings for Sweep {
-    fn lengths(&self) -> Vec<usize> {
+    /// The numbers of moves that were found.
+    pub(super) fn lengths(&self) -> impl Iterator<Item = usize> {
         let counts = |&State { base, skips, .. }: &State| {
             (0..64).filter(move |bit| (skips >> bit) & 1 == 1).map(move |bit| base + bit)
         };
-        self.last.iter().flat_map(counts).map(|skips| self.steps.len() - 1 - skips).collect()
+        self.last.iter().flat_map(counts).map(|skips| self.all_moves - skips as usize)
     }
 
-    fn is_complete(&self) -> bool {
-        self.is_complete
-    }
-
-    fn walk(&self, moves: usize, watch: &mut dyn Watch) -> Result<Vec<Cell>, Stopped> {
-        let (mut plugs, mut skips) = (Plugs::default(), self.steps.len() - 1 - moves);
-        let (mut links, mut scratch) = (vec![0; self.board.area()], Scratch::default());
+    /// A walk of one of the lengths, traced back from the last step.
+    pub(super) fn walk(
+        &self,
+        board: &Board,
+        graph: &Graph,
+        moves: usize,
+        watch: &mut dyn Watch,
+    ) -> Result<Vec<Cell>, Stopped> {
+        let (mut state, mut skips) = (self.last[0], (self.all_moves - moves) as u32);
+        let (mut links, mut scratch) = (vec![0; board.area()], Scratch::default());
         for (number, checkpoint) in self.checkpoints.iter().enumerate().rev() {
             let first = number * self.interval;
             let mut layers = vec![checkpoint.clone()];
@@ -183,50 +201,30 @@ impl Crossings for Sweep {
                 layers.push(self.advance(index, &layers[index - first], &mut scratch, watch)?.0);
             }
             for (layer, step) in layers.iter().zip(&self.steps[first..]).rev() {
-                let out;
-                (plugs, skips, out) = step_back(step, layer, plugs, skips);
-                let ways_out =
-                    [3, 2].into_iter().filter(|way| self.board.ways[step.spot] & (1 << way) != 0);
-                for (_, way) in ways_out.enumerate().filter(|(edge, _)| (out >> edge) & 1 == 1) {
-                    self.board.toggle(&mut links, step.spot, way);
+                let exit;
+                (state, exit) = step_back(step, layer, &state, skips);
+                skips -= exit.skips;
+                for (_, &corridor) in
+                    (0..).zip(&step.corridors_out).filter(|(bit, _)| exit.used & (1 << bit) != 0)
+                {
+                    graph.draw(board, corridor, &mut links);
                 }
             }
         }
-        let cells = self.board.follow(&links).map(|spot| self.board.cell(spot));
-        Ok(cells.map(|cell| if self.is_transposed { transpose(cell) } else { cell }).collect())
+        Ok(board.follow(&links).map(|spot| board.cell(spot)).collect())
     }
 }
 
-#[derive(Default)]
-struct Scratch {
-    /// Where each state is in the layer being built.
-    places: FxHashMap<(Plugs, u32), u32>,
-    states_seen: usize,
-}
-
-/// The board or its mirror image, whichever has the narrower frontiers, and its steps.
-fn narrower_way_round(board: &Board) -> (Board, bool, Vec<Step>) {
-    let turned = board.transposed();
-    let [upright, turned] =
-        [(turned.transposed(), false), (turned, true)].map(|(board, is_transposed)| {
-            let steps = plugs::steps(&board);
-            (board, is_transposed, steps)
-        });
-    let cost = |steps: &[Step]| steps.iter().map(|step| f64::from(step.width).exp2()).sum::<f64>();
-    if cost(&upright.2) <= cost(&turned.2) { upright } else { turned }
-}
-
-/// The plugs and skips before `step` that lead to those after it, and the edges out that it walks.
-fn step_back(step: &Step, layer: &[State], plugs: Plugs, skips: usize) -> (Plugs, usize, u64) {
-    let leads_there = |state: &State| {
-        let mut found = None;
-        step.choices(state.plugs, |choice| {
-            let bit = skips.wrapping_sub(state.base + usize::from(choice.is_skipped));
-            if choice.plugs == plugs && bit < 64 && (state.skips >> bit) & 1 == 1 {
-                found = Some((state.plugs, state.base + bit, choice.out));
-            }
-        });
-        found
+/// A state of `layer`, and its exit, that lead to the plugs of `after` with this count of skips.
+fn step_back(step: &Step, layer: &[State], after: &State, skips: u32) -> (State, Exit) {
+    let exit_from = |state: &State| {
+        let leads_there = |exit: &&Exit| {
+            let bit = skips.wrapping_sub(state.base + exit.skips);
+            bit < 64
+                && (state.skips >> bit) & 1 == 1
+                && step.apply(state.plugs, **exit) == Some(after.plugs)
+        };
+        Some((*state, *step.exits_for(state.occupied).iter().find(leads_there)?))
     };
-    layer.iter().find_map(leads_there).expect("every state was made from one in the layer before")
+    layer.iter().find_map(exit_from).expect("every state was made from one in the layer before")
 }

@@ -4,7 +4,7 @@
 
 use super::draft::Draft;
 use super::{Dice, Explorer};
-use crate::fast::large::board::{Spot, Way, each_way};
+use crate::fast::large::board::{Spot, Way, each_way, opposite};
 
 /// Changes the draft, and says whether it found a way to.
 pub(super) fn take(
@@ -48,7 +48,7 @@ pub(super) fn take(
     erase_between(draft, origin, board.step(spot, way));
     draft.toggle(spot, way);
     while spot != origin {
-        spot = draft.toggle(spot, 3 - explorer.how(spot));
+        spot = draft.toggle(spot, opposite(explorer.how(spot)));
     }
     true
 }

@@ -1,6 +1,6 @@
 //! A walk being edited, with a way back to its last committed state.
 
-use crate::fast::large::board::{Board, Spot, Way, each_way};
+use crate::fast::large::board::{Board, Spot, Way, each_way, opposite};
 use grid_core::Cell;
 
 pub(super) struct Draft<'a> {
@@ -110,13 +110,13 @@ impl<'a> Draft<'a> {
             let way = onward.trailing_zeros() as Way;
             ring.push((spot, way));
             spot = self.board.step(spot, way);
-            onward = self.links[spot] & !(8 >> way);
+            onward = self.links[spot] & !(1 << opposite(way));
         }
         self.work += 4 * ring.len() as u64;
         let splice = ring.iter().find_map(|&(spot, way)| {
             let is_parallel = |&side: &Way| {
-                let opposite = self.board.step(spot, side);
-                self.marks[opposite] == self.stamp && self.is_linked(opposite, way)
+                let facing = self.board.step(spot, side);
+                self.marks[facing] == self.stamp && self.is_linked(facing, way)
             };
             Some((spot, way, beside(way).into_iter().find(is_parallel)?))
         });
@@ -130,7 +130,9 @@ impl<'a> Draft<'a> {
 
     /// Toggles the four links of the square that has a corner at `spot`.
     fn flip_square(&mut self, spot: Spot, way: Way, side: Way) {
-        [way, side, 3 - way, 3 - side].into_iter().fold(spot, |spot, way| self.toggle(spot, way));
+        [way, side, opposite(way), opposite(side)]
+            .into_iter()
+            .fold(spot, |spot, way| self.toggle(spot, way));
     }
 
     fn is_linked(&self, spot: Spot, way: Way) -> bool {

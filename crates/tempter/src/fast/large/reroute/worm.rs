@@ -7,7 +7,7 @@
 
 use super::draft::Draft;
 use super::{Dice, Explorer};
-use crate::fast::large::board::{Spot, Way, each_way};
+use crate::fast::large::board::{Spot, Way, each_way, opposite};
 
 const MAX_LEGS: usize = 8;
 
@@ -90,7 +90,7 @@ fn explore(
 fn travel(draft: &mut Draft, explorer: &Explorer, mut spot: Spot) {
     while spot != explorer.queue[0] {
         let how = explorer.how(spot);
-        let middle = draft.toggle(spot, 3 - how % 4);
-        spot = draft.toggle(middle, 3 - how / 4);
+        let middle = draft.toggle(spot, opposite(how % 4));
+        spot = draft.toggle(middle, opposite(how / 4));
     }
 }

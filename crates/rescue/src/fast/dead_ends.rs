@@ -1,7 +1,14 @@
-//! Walling up dead ends, which no best route enters.
+//! *Dead-end filling*: a cell with one open neighbour and nobody in it is on no best route.
 //!
-//! One pass over the words shortens every dead end by a cell. A few dozen passes rid a maze of
-//! most of its junctions, for far less than it costs to walk into each.
+//! ```text
+//! a . . . r        a . . . r        a . . . r
+//! # . # . #   ->   # . # # #   ->   # # # # #
+//! # . # # #        # # # # #        # # # # #
+//! ```
+//!
+//! One pass handles 64 cells at a time, and shortens every dead end by one cell. A few dozen
+//! passes remove most of a maze's junctions. Each pass reads the whole prison, so the filling
+//! stops when a round of passes removes too little.
 
 use crate::Prison;
 use alloc::vec::Vec;

@@ -1,8 +1,17 @@
-//! A lower bound on the cells that the rest of a sweep must skip.
+//! A *relaxation bound*: the fewest cells that the rest of a sweep must skip.
 //!
-//! It is the exact answer to an easier question, in which stray loops are allowed. Then only
-//! *where* the plugs are matters, not how they pair up, so a plain table holds every frontier.
-//! Loops rarely gain much, and so the bound rules out nearly all that the real sweep would try.
+//! It is the exact answer to an easier question, in which separate loops are allowed:
+//!
+//! ```text
+//! S - . - D      This is not a walk, but the easier question allows it and skips no cell.
+//! . - . - .      So the bound is 0. The true number is never lower than the bound.
+//! |       |
+//! . - . - .
+//! ```
+//!
+//! Then it matters only *where* the plugs are, and not how they pair up. So a plain table can hold
+//! every frontier. Loops rarely gain much, and the bound rules out most of what the sweep would
+//! try. The trade-off is that the table doubles with each corridor on the frontier.
 
 use super::plugs::Step;
 use crate::fast::large::Stopped;
@@ -10,7 +19,7 @@ use grid_core::{Progress, Watch};
 
 const IMPOSSIBLE: u16 = u16::MAX;
 
-pub(super) struct Outlook {
+pub(super) struct Relaxation {
     /// Indexed by the steps left, then by the occupied edges. It may not go back to the first step.
     tables: Vec<Vec<u16>>,
     /// The bound where there is no table.
@@ -18,7 +27,7 @@ pub(super) struct Outlook {
     steps: usize,
 }
 
-impl Outlook {
+impl Relaxation {
     /// Works back from the last step, until the tables would pass `max_entries`.
     pub(super) fn new(
         steps: &[Step],
@@ -55,7 +64,7 @@ impl Outlook {
 
     /// A number above any real count means that no walk can be completed.
     #[inline]
-    pub(super) fn least_skips(&self, done: usize, occupied: u64) -> usize {
+    pub(super) fn least_skips(&self, done: usize, occupied: u32) -> usize {
         self.tables
             .get(self.steps - done)
             .map_or(self.fallback, |table| table[occupied as usize])
@@ -65,21 +74,17 @@ impl Outlook {
 
 fn table_before(step: &Step, after: &[u16]) -> Vec<u16> {
     let mut table = vec![IMPOSSIBLE; 1 << step.width];
-    let run = 1 << step.position;
-    let wanted_links = if step.is_end { 1 } else { 2 };
-    let groups =
-        table.chunks_exact_mut(run << step.edges_in).zip(after.chunks_exact(run << step.edges_out));
-    for (before, after) in groups {
-        for (arriving, before) in before.chunks_exact_mut(run).enumerate() {
-            for (leaving, after) in after.chunks_exact(run).enumerate() {
-                let links = arriving.count_ones() + leaving.count_ones();
-                if links == wanted_links || (links == 0 && !step.is_end) {
-                    let skips = u16::from(links == 0);
-                    before.iter_mut().zip(after).for_each(|(least, after)| {
-                        *least = after.saturating_add(skips).min(*least)
-                    });
-                }
-            }
+    // The positions below this one do not change, so they make runs that are handled alike.
+    let lowest = step.positions_in.trailing_zeros().min(step.position_out);
+    for (before, occupied) in table.chunks_exact_mut(1 << lowest).zip((0..).step_by(1 << lowest)) {
+        let shifted = step.shift(occupied);
+        for exit in step.exits_for(occupied) {
+            let after = &after[(shifted | (exit.used << step.position_out)) as usize..];
+            let skips = exit.skips.min(IMPOSSIBLE.into()) as u16;
+            before
+                .iter_mut()
+                .zip(after)
+                .for_each(|(least, after)| *least = after.saturating_add(skips).min(*least));
         }
     }
     table
