@@ -5,7 +5,7 @@ use syn::visit_mut::VisitMut;
 use syn::{AttrStyle, Attribute, File, Item, ItemMod};
 
 /// Gives up comments on items as far as `max_bytes` demands: the library's first, then the
-/// problem's. The comments at the top of the modules go last.
+/// problem's. The comments at the top of the modules, and the blank lines, go last.
 pub(super) fn render(mut file: File, max_bytes: usize) -> String {
     let mut text = print(&file);
     for spare_the_problem in [true, false] {
@@ -17,7 +17,10 @@ pub(super) fn render(mut file: File, max_bytes: usize) -> String {
         }
     }
     if text.len() > max_bytes {
-        text = text.split_inclusive('\n').filter(|line| !line.starts_with("//!")).collect();
+        text = text
+            .split_inclusive('\n')
+            .filter(|line| !line.starts_with("//!") && *line != "\n")
+            .collect();
     }
     text
 }
@@ -158,7 +161,10 @@ mod tests {
         assert_eq!(shorter, whole.replace("/// Theirs.\n", ""));
         assert_eq!(
             render(file, 0),
-            shorter.replace("/// Ours.\n", "").replace("//! The library.\n", "")
+            shorter
+                .replace("/// Ours.\n", "")
+                .replace("//! The library.\n", "")
+                .replace("\n\n", "\n")
         );
         insta::assert_snapshot!(whole);
     }

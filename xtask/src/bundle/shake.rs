@@ -179,7 +179,12 @@ fn collect(tokens: TokenStream, names: &mut Names) {
                 let is_called = (is(index + 1, ':') && is(index + 2, ':'))
                     || matches!(trees.get(index + 1), Some(TokenTree::Group(group)) if group.delimiter() == Delimiter::Parenthesis);
                 let (before, two_before) = (index.wrapping_sub(1), index.wrapping_sub(2));
-                if (is(before, '.') && is_called) || (is(before, ':') && is(two_before, ':')) {
+                let is_from_std = trees
+                    .get(index.wrapping_sub(3))
+                    .is_some_and(|owner| ["array", "iter", "mem"].contains(&&*owner.to_string()));
+                if (is(before, '.') && is_called)
+                    || (is(before, ':') && is(two_before, ':') && !is_from_std)
+                {
                     names.insert(method_key(name));
                 }
                 names.insert(name.to_string());

@@ -1,4 +1,4 @@
-//! Reading a maze.
+//! Reading a maze straight into a bit set.
 
 use crate::Maze;
 use crate::plain::CELLS;

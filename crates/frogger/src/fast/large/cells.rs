@@ -8,7 +8,7 @@
 //! So every cell of every size is one run of the sorted stones, and one sort serves all sizes.
 //! Finding a run takes a search, so only the cells that a frog comes near are listed.
 
-use super::closest::{self, Jump};
+use super::closest::{self, Bounds, Jump};
 use crate::Stone;
 use rustc_hash::FxHashMap;
 
@@ -32,22 +32,21 @@ pub(crate) fn level_for(squared: u64) -> u32 {
 }
 
 /// The stones in Z-order.
-pub(crate) struct SortedStones(Vec<Stone>);
+pub(crate) struct SortedStones {
+    stones: Vec<Stone>,
+    bounds: Bounds,
+}
 
 impl SortedStones {
     pub(crate) fn new(stones: &[Stone]) -> Self {
         // Sorting the codes themselves computes each only once.
         let mut codes: Vec<u64> = stones.iter().map(|&stone| z_code(stone)).collect();
         codes.sort_unstable();
-        Self(
-            codes
-                .into_iter()
-                .map(|code| Stone {
-                    x: squeeze(code) as i32 - OFFSET,
-                    y: squeeze(code >> 1) as i32 - OFFSET,
-                })
-                .collect(),
-        )
+        let stone = |code| Stone {
+            x: squeeze(code) as i32 - OFFSET,
+            y: squeeze(code >> 1) as i32 - OFFSET,
+        };
+        Self { stones: codes.into_iter().map(stone).collect(), bounds: Bounds::of(stones) }
     }
 }
 
@@ -70,6 +69,7 @@ struct Page {
 /// The cells of one size.
 pub(crate) struct Cells<'a> {
     stones: &'a [Stone],
+    lake: &'a Bounds,
     level: u32,
     by_position: FxHashMap<[u32; 2], u32>,
     /// The first stands for every empty page.
@@ -84,7 +84,8 @@ impl<'a> Cells<'a> {
     pub(crate) fn new(sorted: &'a SortedStones, level: u32) -> Self {
         let pages = vec![Page { occupied: 0, claimed: [0; 2], first_bound: 0 }];
         Self {
-            stones: &sorted.0,
+            stones: &sorted.stones,
+            lake: &sorted.bounds,
             level,
             by_position: FxHashMap::default(),
             pages,
@@ -125,9 +126,14 @@ impl<'a> Cells<'a> {
         found.clear();
         let [x, y] = self.position(self.stones(cell)[0]);
         let near = self.bounds[self.pages[cell.page as usize].first_bound as usize] as usize;
-        let pages = |centre: u32| centre.saturating_sub(REACH) / PAGE..=(centre + REACH) / PAGE;
-        for page_y in pages(y) {
-            for page_x in pages(x) {
+        // Along the edge of the lake, this saves looking for pages that cannot hold a stone.
+        let (low, high) = (self.position(self.lake.low), self.position(self.lake.high));
+        let pages = |centre: u32, axis: usize| {
+            centre.saturating_sub(REACH).max(low[axis]) / PAGE
+                ..(centre + REACH).min(high[axis]) / PAGE + 1
+        };
+        for page_y in pages(y, 1) {
+            for page_x in pages(x, 0) {
                 let page = self.page_at([page_x, page_y], near);
                 let Page { occupied, claimed, .. } = self.pages[page as usize];
                 let mut places =

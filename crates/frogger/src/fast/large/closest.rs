@@ -90,13 +90,13 @@ fn across(here: Vec<Stone>, there: Vec<Stone>, line: Line) -> Jump {
     best
 }
 
-struct Bounds {
-    low: Stone,
-    high: Stone,
+pub(super) struct Bounds {
+    pub(super) low: Stone,
+    pub(super) high: Stone,
 }
 
 impl Bounds {
-    fn of(stones: &[Stone]) -> Self {
+    pub(super) fn of(stones: &[Stone]) -> Self {
         let corner = |pick: fn(i32, i32) -> i32| {
             stones.iter().fold(stones[0], |a, b| Stone { x: pick(a.x, b.x), y: pick(a.y, b.y) })
         };

@@ -1,4 +1,7 @@
-//! Part of a maze, with its cells numbered for quick neighbours.
+//! Part of a maze, with its cells numbered and a ring of wall around it (*sentinels*).
+//!
+//! On a board that is 5 wide with its ring, the neighbours of spot 7 are 2, 6, 8 and 12. The ring
+//! costs a little memory, and saves a test for the edge at every step.
 
 use crate::Maze;
 use crate::decision::Reach;

@@ -1,4 +1,11 @@
-//! An upper bound on a walk's length, from matchings.
+//! An upper bound on a walk's length, from a *maximum flow* (a bipartite b-matching).
+//!
+//! ```text
+//! S . D      A walk gives each cell at most two links, and each end one. Here the middle
+//! X . X      cell can have only two of its three, so no walk has more than 2 moves.
+//! ```
+//!
+//! The bound is quick, but it counts separate loops as if they were part of the walk.
 
 use super::board::{Board, Spot, Way, each_way, opposite};
 

@@ -43,7 +43,9 @@ fn solve_within(maze: &Maze, memory_budget: impl Fn() -> usize, watch: &mut dyn 
     let (mut exact, mut is_too_wide) = (None, false);
     let mut effort = 2000 * board.spots.len() as u64;
     loop {
-        let turn = rerouter.run(effort, watch).and_then(|walk| match walk {
+        // While the exact search can still finish, it is the better use of the time.
+        let share = if exact.is_none() || is_too_wide { effort } else { effort / 4 };
+        let turn = rerouter.run(share, watch).and_then(|walk| match walk {
             Some(walk) => Ok(Outcome::Walk(walk)),
             None => exact.get_or_insert_with(|| Exact::new(&chain)).run(
                 moves,

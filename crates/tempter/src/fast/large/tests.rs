@@ -139,6 +139,33 @@ fn full_size(symbol: fn(Cell) -> u8, moves: usize) -> String {
     case_text(&board, moves)
 }
 
+/// Two rooms that meet only at the start and the door.
+#[test]
+fn a_walk_uses_only_one_part_of_a_block() {
+    let mut board =
+        Grid::from_fn(Size::new(40, 81), |cell| if cell.col == 40 { b'X' } else { b'.' });
+    (board[Cell::new(0, 40)], board[Cell::new(39, 40)]) = (b'S', b'D');
+    let decide =
+        |moves| solve(&lab::parse::<Tempter>(&case_text(&board, moves)).unwrap(), &mut patient());
+    assert!(matches!(decide(40 * 40 + 1), Decision::Yes(_)));
+    assert!(matches!(decide(40 * 40 + 3), Decision::No(Reason::TooFewUsableCells)));
+}
+
+#[test]
+fn too_little_memory_gives_unknown_and_not_a_guess() {
+    let board = corridors(&mut Rng::new(6), Size::new(31, 31), 60);
+    let mut undecided = 0;
+    for moves in (0..600).step_by(7) {
+        let (maze, mut reports) =
+            (lab::parse::<Tempter>(&case_text(&board, moves)).unwrap(), 0..20);
+        match solve_within(&maze, || 1000, &mut |_: Progress| reports.next().is_some()) {
+            Decision::Unknown(reason) => undecided += u32::from(reason == OUT_OF_BOTH),
+            decision => assert_eq!(decision.word(), solve(&maze, &mut patient()).word()),
+        }
+    }
+    assert!(undecided > 0);
+}
+
 #[test]
 fn gives_up_when_the_watch_says_so() {
     let text = with_share_of_cells(&mut Rng::new(5), Size::new(128, 128), 15, 930..=930);

@@ -1,4 +1,13 @@
-//! A maze as bitboards, and the cuts that need no search.
+//! A maze as *bitboards*, and the cuts that need no search.
+//!
+//! A set of cells is one word. A gap after each row keeps a shift from entering the next row:
+//!
+//! ```text
+//! S . X        bits 0 1 2 (3)       start = bit 0, door = bit 6, free = bits 1, 4 and 5
+//! . . D             4 5 6 (7)       right is << 1, and down is << 4
+//! ```
+//!
+//! So four shifts give the neighbours of all the cells at once. The limit is 64 bits.
 
 use crate::Maze;
 use crate::decision::Reach;
@@ -27,6 +36,7 @@ impl Board {
         for row in (stride..64).step_by(2 * stride as usize) {
             odd_rows |= ((1 << stride) - 1) << row;
         }
+        // Every second bit, inverted in every second row, is a chessboard.
         let black: u64 = 0x5555_5555_5555_5555 ^ odd_rows;
         let door_colour = if black & door != 0 { black } else { !black };
         Self { stride, start, door, free: open & !(start | door), door_colour }
@@ -112,7 +122,14 @@ impl Board {
     pub(super) fn without_pockets(&self, here: u64, mut free: u64) -> u64 {
         let (all, stride) = (free | here | self.door, self.stride);
         let squares = all & (all >> 1) & (all >> stride) & (all >> stride >> 1);
-        // A cell in three or four full squares, or with three neighbours and in two, cuts nothing.
+        // Only a cell whose neighbours are not joined right around it can be a cut cell:
+        //
+        //   . . .        . . X        The left `c` is in two open squares that join all three of
+        //   . c .        . c .        its neighbours. The right one is in two squares that touch
+        //   X X X        X . .        only at `c`, so it is a suspect.
+        //
+        // `falling` marks the lower right and upper left corners of open squares, and `rising`
+        // the other two. Each suspect is then taken out, to see what can still be reached.
         let (falling, rising) =
             ([squares << stride << 1, squares], [squares << stride, squares << 1]);
         let in_two = (falling[0] | falling[1]) & (rising[0] | rising[1]);

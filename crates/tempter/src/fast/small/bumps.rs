@@ -1,9 +1,13 @@
-//! A shortcut to most YES answers: take a shortest walk and lengthen it two moves at a time.
+//! A *greedy* shortcut to most YES answers: make a shortest walk longer, two moves at a time.
 //!
 //! ```text
-//!  . .       b-c
-//!  a-d  ->   a d
+//!  a bump               a corner turned inside out, which moves a free cell
+//!  . .       b-c        a-b       a .
+//!  a-d  ->   a d          |  ->   |
+//!                       . c       b-c
 //! ```
+//!
+//! It needs no backtracking, but it can get stuck although a walk exists. Then the search runs.
 
 use super::board::Board;
 use super::walk::Links;
@@ -40,15 +44,16 @@ pub(super) fn lengthen(board: &Board, mut free: u64, moves: u32) -> Option<Links
                 return None;
             }
             flips += 1;
-            let turn = (flips * 23) % 64;
-            let square = 1 << ((corners.rotate_right(turn).trailing_zeros() + turn) % 64);
+            let square = corners & corners.wrapping_neg();
             flip(&mut links, square, stride);
             free = board.free
                 & !(links.across | (links.across << 1) | links.down | (links.down << stride));
         };
         flip(&mut links, square, stride);
+        // `3 * square` is the square's two upper cells.
         free &= !((3 * square) | ((3 * square) << stride));
     }
+    debug_assert!(links.across.count_ones() + links.down.count_ones() == moves);
     Some(links)
 }
 

@@ -1,4 +1,12 @@
-//! The exact search: depth first, pruned at every step, with a memory of failures.
+//! The exact search: depth first, with all the cuts at every step, and a *transposition table*.
+//!
+//! ```text
+//! S-1-2     S 5-6      These two walks use the same cells and end on the same cell. What can
+//!     |     | | |      follow is the same too, so the table remembers each position that has
+//! 5-4-3     1 4 7      failed. The table is small, and a position that it has forgotten is
+//! |         | | |      only searched again.
+//! 6-7-8     2-3 8
+//! ```
 
 use super::board::Board;
 use super::walk::Links;
@@ -36,6 +44,7 @@ impl Search {
     #[inline(always)]
     pub(super) fn run(&mut self, board: &Board, free: u64, moves: u32) -> Result<Links, Reason> {
         self.tried.resize(1 << MEMORY_BITS, Position::default());
+        debug_assert!(free & (board.start | board.door) == 0);
         self.maze_number += 1;
         self.path.clear();
         let mut here = board.start;

@@ -40,13 +40,15 @@ struct Plan<'a> {
     order: Order,
     /// Whether a sweep in this order has filled the memory budget.
     is_too_wide: bool,
+    has_run: bool,
 }
 
 impl<'a> Exact<'a> {
     pub(super) fn new(chain: &'a Chain) -> Self {
         let plan = |part: &'a Part| {
             let graph = Graph::new(&part.board);
-            Plan { part, order: Order::straight(&part.board, &graph), graph, is_too_wide: false }
+            let order = Order::straight(&part.board, &graph);
+            Plan { part, has_run: false, order, graph, is_too_wide: false }
         };
         Self {
             chain,
@@ -130,9 +132,12 @@ impl Plan<'_> {
         budget: &mut Budget,
         watch: &mut dyn Watch,
     ) -> Result<Result<Sweep, Outcome>, Stopped> {
-        // A better order cannot save more than the sweep in this one would cost.
+        // A sweep often costs no more than its table of bounds. A second turn shows that this one does.
+        let has_run = std::mem::replace(&mut self.has_run, true);
+        let worth = if has_run { self.order.cost.saturating_mul(100) } else { self.order.cost / 4 };
+        let effort = worth.min(budget.effort / 6);
         let (cost, mut may_go_on) = (self.order.cost, true);
-        self.order.improve(&self.graph, (budget.effort / 2).min(cost), || {
+        self.order.improve(&self.graph, effort, || {
             may_go_on =
                 watch.keep_going(Progress { stage: "choosing an order", done: 0, total: 1 });
             may_go_on

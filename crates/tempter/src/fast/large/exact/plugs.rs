@@ -13,8 +13,8 @@
 use super::graph::Graph;
 use smallvec::SmallVec;
 
-/// The most corridors that may cross the frontier. Each takes five bits of a `u128`.
-pub(super) const MAX_WIDTH: usize = 25;
+/// The most corridors that may cross the frontier. Each takes five bits, so a word holds twelve.
+pub(super) const MAX_WIDTH: usize = 24;
 
 /// A slot's number plus 1, or one of the two values below.
 type Mate = u32;
@@ -177,10 +177,10 @@ impl Plugs {
     /// Returns the old mate.
     #[inline]
     fn replace(&mut self, slot: u32, mate: Mate) -> Mate {
-        let bits = u128::from(self.0[0]) | (u128::from(self.0[1]) << 64);
-        let old = (bits >> (5 * slot)) as Mate & 31;
-        let bits = bits ^ (u128::from(old ^ mate) << (5 * slot));
-        self.0 = [bits as u64, (bits >> 64) as u64];
+        let (word, shift) =
+            if slot < 12 { (&mut self.0[0], 5 * slot) } else { (&mut self.0[1], 5 * (slot - 12)) };
+        let old = (*word >> shift) as Mate & 31;
+        *word ^= u64::from(old ^ mate) << shift;
         old
     }
 }

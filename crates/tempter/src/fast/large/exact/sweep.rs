@@ -52,7 +52,8 @@ pub(super) struct Sweep {
     /// The moves of a walk that skips nothing.
     all_moves: usize,
     max_skips: usize,
-    max_states: usize,
+    /// The most states to keep after each step.
+    max_states: Vec<usize>,
     /// The states before every `interval`-th step. Tracing a walk works out the others again.
     checkpoints: Vec<Vec<State>>,
     interval: usize,
@@ -85,8 +86,9 @@ impl Sweep {
         // At the peak there are all the checkpoints, the layers between two of them, and a hash table.
         let interval = steps.len().isqrt();
         let room = budget.bytes / size_of::<State>() / (2 * interval + 16);
-        let max_states = (affordable(STATE_EFFORT) / steps.len()).min(room).max(1);
-        let gave_up = if max_states >= room { Outcome::TooWide } else { Outcome::NeedsMoreEffort };
+        let shares = share_states(&steps, affordable(STATE_EFFORT));
+        let max_states = shares.iter().map(|&share| share.min(room).max(1)).collect();
+        let mut gave_up = Outcome::NeedsMoreEffort;
 
         let all_moves = board.spots.len() - 1;
         let last = vec![State { plugs: Plugs::default(), occupied: 0, base: 0, skips: 1 }];
@@ -102,12 +104,15 @@ impl Sweep {
             is_complete: true,
         };
         let mut scratch = Scratch::default();
-        for index in 0..sweep.steps.len() {
+        for (index, &share) in shares.iter().enumerate() {
             if index % interval == 0 {
                 budget.bytes = budget.bytes.saturating_sub(size_of_val(&sweep.last[..]));
                 sweep.checkpoints.push(sweep.last.clone());
             }
             let (next, is_complete) = sweep.advance(index, &sweep.last, &mut scratch, watch)?;
+            if !is_complete && share >= room {
+                gave_up = Outcome::TooWide;
+            }
             // Without a sharp bound, the states kept would be no better than those dropped.
             if !is_complete && !sweep.bound.is_sharp(index + 1) {
                 return Ok(Err(gave_up));
@@ -160,17 +165,17 @@ impl Sweep {
                 }
             }
         }
-        let is_complete = next.len() <= self.max_states;
+        let is_complete = next.len() <= self.max_states[index];
         if !is_complete {
             // Keep those that promise the longest walks. Few plugs mean few loops still to avoid.
-            next.select_nth_unstable_by_key(self.max_states, |state| {
+            next.select_nth_unstable_by_key(self.max_states[index], |state| {
                 let so_far = (state.base + state.skips.trailing_zeros()) as usize;
                 (
                     so_far + self.bound.least_skips(index + 1, state.occupied),
                     state.occupied.count_ones(),
                 )
             });
-            next.truncate(self.max_states);
+            next.truncate(self.max_states[index]);
         }
         next.shrink_to_fit();
         Ok((next, is_complete))
@@ -213,6 +218,18 @@ impl Sweep {
         }
         Ok(board.follow(&links).map(|spot| board.cell(spot)).collect())
     }
+}
+
+/// How many of `total` states each step gets. Half are shared equally. The other half go to the
+/// wide frontiers, which in a maze are few and need nearly all the work.
+fn share_states(steps: &[Step], total: usize) -> Vec<usize> {
+    let weights: Vec<f64> =
+        steps[1..].iter().map(|next| f64::from(1 << next.width)).chain([1.0]).collect();
+    let sum: f64 = weights.iter().sum();
+    weights
+        .iter()
+        .map(|weight| total / 2 / steps.len() + (total as f64 / 2.0 * weight / sum) as usize)
+        .collect()
 }
 
 /// A state of `layer`, and its exit, that lead to the plugs of `after` with this count of skips.

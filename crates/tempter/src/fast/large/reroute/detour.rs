@@ -1,6 +1,10 @@
-//! Swapping a stretch of the walk for another way through free cells.
+//! A *detour*: swapping a stretch of the walk for another way through free cells.
 //!
-//! This is what takes a walk round the other side of a long wall, or shortens one.
+//! ```text
+//! a - b - c        a   .   c      A breadth-first search from `a` through free cells lands on
+//!     X       ->   |   X   |      the walk again at `c`. This takes a walk round the other side
+//! .   .   .        . - . - .      of a wall, or shortens it. It is the costliest change.
+//! ```
 
 use super::draft::Draft;
 use super::{Dice, Explorer};

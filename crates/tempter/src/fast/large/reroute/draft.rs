@@ -1,4 +1,9 @@
-//! A walk being edited, with a way back to its last committed state.
+//! A walk being edited, with an *undo log* back to its last committed state.
+//!
+//! ```text
+//! . .        b-c      A bump toggles the four links of one square. Toggling the same links
+//! a-d   ->   a d      again undoes it, so the log is only a list of links.
+//! ```
 
 use crate::fast::large::board::{Board, Spot, Way, each_way, opposite};
 use grid_core::Cell;

@@ -1,6 +1,11 @@
-//! Finding a walk by changing one: lengthen it where there is room, and reroute it to make room.
+//! *Local search*: change one walk until it has the wanted length.
 //!
-//! The choices are random but seeded, so a maze always gets the same walk.
+//! There are three changes. A bump adds two free cells beside the walk ([`draft`]). A [`worm`]
+//! draws in two free cells that are far apart. A [`detour`] replaces a stretch of the walk. Say that
+//! a walk has 40 moves and T is 50: a change to 42 is kept, and a change to 36 is usually undone.
+//!
+//! This finds most walks quickly, but it proves nothing when it fails. The choices are random but
+//! seeded, so a maze always gets the same walk.
 
 mod detour;
 mod draft;

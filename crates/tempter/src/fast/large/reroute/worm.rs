@@ -1,9 +1,15 @@
-//! Drawing free cells into the walk, however far apart they are.
+//! An *alternating path* (the worm algorithm): drawing in free cells, however far apart they are.
 //!
 //! A walk grows by one cell of each colour, and the last free ones are rarely neighbours. So two
-//! loose ends are opened at a free cell. One of them, the head, travels by linking to a neighbour
-//! and breaking one of that neighbour's links. It takes in free cells as it meets them, or gives
-//! one up when it is stuck, until it can join the tail. The result may have stray loops.
+//! loose ends are opened at a free cell. One of them, the head, travels until it can join the tail:
+//!
+//! ```text
+//! h   a - b   ->   h - a   b      The head `h` links to `a`, which then has three links. So one
+//!     |                |          is broken, and `b` is the new head.
+//! ```
+//!
+//! The head takes in free cells as it meets them, or gives one up when it is stuck. The result may
+//! have separate loops, which the draft then has to join to the walk or erase.
 
 use super::draft::Draft;
 use super::{Dice, Explorer};
@@ -68,7 +74,9 @@ fn explore(
     for next in 0..reach {
         let Some(&spot) = explorer.queue.get(next) else { break };
         let unused = board.ways[spot] & !draft.links[spot];
-        for added in each_way(((unused * 0x11) >> turn) & 15).map(|way| (way + turn) % 4) {
+        // The ways are tried from a random one on, so that the head does not drift to one side.
+        let from_turn_on = ((unused | (unused << 4)) >> turn) & 0b1111;
+        for added in each_way(from_turn_on).map(|way| (way + turn) % 4) {
             let middle = board.step(spot, added);
             if middle == tail || (draft.links[middle] == 0 && !can_join) {
                 return Some((spot, added));
