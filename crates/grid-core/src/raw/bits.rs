@@ -29,7 +29,8 @@ impl BitGrid {
         let mask = u64::MAX >> (64 - width.min(self.size.cols - corner.col));
         (corner.row..self.size.rows).map(move |row| {
             let index = self.index(Cell::new(row, corner.col));
-            (crate::raw::vector::word(&bytes[index / 8..index / 8 + 8]) >> (index % 8)) & mask
+            (crate::raw::vector::first_eight(&bytes[index / 8..index / 8 + 8]) >> (index % 8))
+                & mask
         })
     }
 
@@ -39,7 +40,12 @@ impl BitGrid {
         const STRETCH: usize = 128;
         let bytes = self.bytes();
         // With no early exit, the compiler checks a whole stretch with a few vector instructions.
-        let is_used = |stretch: &[u8]| stretch.iter().fold(0, |any, byte| any | byte) != 0;
+        let is_used = |stretch: &[u8]| {
+            let (words, rest) = stretch.split_at(stretch.len() / 8 * 8);
+            let any =
+                words.chunks_exact(8).fold(0, |any, word| any | super::vector::first_eight(word));
+            any != 0 || rest.iter().any(|&byte| byte != 0)
+        };
         let start = STRETCH * bytes.chunks(STRETCH).position(is_used)?;
         let end = bytes.len().min(STRETCH * (bytes.chunks(STRETCH).rposition(is_used)? + 1));
         let first = start + bytes[start..].iter().position(|&byte| byte != 0)?;

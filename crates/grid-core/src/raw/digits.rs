@@ -48,8 +48,8 @@ pub(crate) fn tidy_numbers<const N: usize>(
 fn long_number(window: &[u8]) -> Option<(i64, usize)> {
     const TENS: [i64; 9] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
     let sign = usize::from(window[0] == b'-');
-    let (high, high_len) = leading_digits(vector::word(&window[sign..]));
-    let (low, low_len) = leading_digits(vector::word(&window[sign + high_len..]));
+    let (high, high_len) = leading_digits(vector::first_eight(&window[sign..]));
+    let (low, low_len) = leading_digits(vector::first_eight(&window[sign + high_len..]));
     let value = high * TENS[low_len] + low;
     (high_len > 0).then_some((value * (1 - 2 * sign as i64), sign + high_len + low_len))
 }

@@ -58,9 +58,10 @@ impl Scanner<'_> {
             let mut grid = Reading { size, stride, symbols, members, sets: bytes };
             at = self.tidy_rows(vector, &mut grid, at, &mut places);
             if at.col <= size.cols {
-                let mut found = places;
-                at = self.careful_cells(grid, at, &mut found)?;
-                places = found;
+                let masks;
+                (masks, places) = self.careful_cells(size, symbols, at, places)?;
+                grid.store(at, masks);
+                at.col += LANES;
             }
             if at.col > size.cols {
                 self.end_row(size)?;
@@ -112,24 +113,22 @@ impl Scanner<'_> {
         at
     }
 
-    /// Reads up to [`LANES`] cells one by one, and returns what `tidy_rows` would.
+    /// Reads up to [`LANES`] cells one by one, and returns a mask for each symbol.
     #[cold]
-    fn careful_cells<const N: usize, const K: usize>(
+    fn careful_cells<const N: usize>(
         &mut self,
-        mut grid: Reading<N, K>,
+        size: Size,
+        symbols: &'static [Symbol; N],
         at: Cell,
-        places: &mut Places<N>,
-    ) -> Result<Cell, InputError> {
+        mut places: Places<N>,
+    ) -> Result<([u32; N], Places<N>), InputError> {
         let (mut masks, mut seen) = ([0; N], places.map(|place| place.is_some()));
-        let len = LANES.min(grid.size.cols - at.col);
-        for offset in 0..len {
-            let cell = Cell::new(at.row, at.col + offset);
-            let (kind, _) = self.cell(grid.size, cell, grid.symbols, &mut seen)?;
-            masks[kind] |= 1 << offset;
-            places[kind] = grid.symbols[kind].unique.then_some(cell);
+        for col in at.col..size.cols.min(at.col + LANES) {
+            let (kind, _) = self.cell(size, Cell::new(at.row, col), symbols, &mut seen)?;
+            masks[kind] |= 1 << (col - at.col);
+            places[kind] = symbols[kind].unique.then_some(Cell::new(at.row, col));
         }
-        grid.store(at, masks);
-        Ok(Cell::new(at.row, at.col + LANES))
+        Ok((masks, places))
     }
 }
 

@@ -22,7 +22,7 @@ pub(super) fn find_bytes<const N: usize>(
 ) -> [u32; N] {
     let mut masks = [0; N];
     for chunk in (0..len.div_ceil(8).min(4)).rev() {
-        let bytes = super::word(&window[8 * chunk..]);
+        let bytes = super::first_eight(&window[8 * chunk..]);
         for kind in 0..N {
             let difference = bytes ^ (u64::from(wanted[kind]) * EACH_BYTE);
             let equal = !(((difference & LOW_BITS) + LOW_BITS) | difference | LOW_BITS);
@@ -37,7 +37,7 @@ pub(super) fn read_pairs(text: &[u8], pairs: &mut [[u32; 2]]) -> (usize, usize) 
     // The value of the number at `at`, and where the next one starts.
     let number = |at: usize, separator: u8| {
         let bytes = text.get(at..at + 8)?;
-        let (value, len) = crate::raw::digits::leading_digits(super::word(bytes));
+        let (value, len) = crate::raw::digits::leading_digits(super::first_eight(bytes));
         (len > 0 && bytes.get(len) == Some(&separator)).then_some((value as u32, at + len + 1))
     };
     let mut at = 0;
