@@ -14,7 +14,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match std::env::var("PROBLEM").as_der
 /// Cases of up to `quick_len` bytes are solved and checked too.
 fn check<P: Lab>(bytes: &[u8], quick_len: usize) {
     // The same text inside a comment reaches the code for pasted input on every run.
-    let commented: Vec<u8> = bytes.split_inclusive(|&byte| byte == b'\n').flat_map(|line| [b"// ", line].concat()).collect();
+    let commented: Vec<u8> = bytes
+        .split_inclusive(|&byte| byte == b'\n')
+        .flat_map(|line| [b"// ", line].concat())
+        .collect();
     check_text::<P>(bytes, quick_len);
     check_text::<P>(&commented, quick_len);
 }

@@ -59,6 +59,7 @@ pub(crate) enum Fault {
     },
     ShortRow {
         cols: usize,
+        #[cfg_attr(not(feature = "cli"), allow(dead_code))]
         found: usize,
     },
     LongRow {
