@@ -94,6 +94,7 @@ impl Problem for Rescue {
     }
 
     fn write(time: &Option<u64>, _case_number: u64, output: &mut Output) {
+        // `Plain::write` would bring the whole plain solver into the fast submission.
         plain::write_time(*time, output);
     }
 }
