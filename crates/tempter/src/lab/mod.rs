@@ -42,10 +42,10 @@ impl Lab for Tempter {
     /// The home judges accept programs with only one cut. So a maze with many walks is strict,
     /// unless parity and counting both decide it.
     fn strict_idea(maze: &Maze) -> Option<&'static str> {
-        const FEW_WALKS: u64 = 25;
+        const FEW_CELLS: u64 = 25;
         let cells = open_cells(maze);
         match (maze.has_right_parity(), maze.moves < cells) {
-            _ if cells <= FEW_WALKS => None,
+            _ if cells <= FEW_CELLS => None,
             (false, false) => None,
             (false, true) => Some("the parity of T can rule out a walk before any search"),
             (true, false) => Some("count the open cells first, because T moves need T + 1 cells"),
