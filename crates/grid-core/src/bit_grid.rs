@@ -17,6 +17,9 @@ pub(crate) const SLACK: usize = 16;
 /// assert!(visited.insert(Cell::new(1, 2)));
 /// assert!(!visited.insert(Cell::new(1, 2)));
 /// assert!(visited.contains(Cell::new(1, 2)));
+/// assert_eq!((visited.len(), visited.iter().next()), (1, Some(Cell::new(1, 2))));
+/// visited.clear();
+/// assert!(visited.is_empty());
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct BitGrid {
@@ -30,7 +33,7 @@ impl BitGrid {
     /// The empty set on a grid of `size`.
     pub fn new(size: Size) -> Self {
         let stride = stride(size);
-        Self { size, stride, bits: BitVec::repeat(false, (byte_count(size, stride) + SLACK) * 8) }
+        Self { size, stride, bits: BitVec::repeat(false, size.rows * stride + 8 * SLACK) }
     }
 
     /// The cells of a grid of `size` for which `is_member` is true.
@@ -58,9 +61,7 @@ impl BitGrid {
     pub fn insert(&mut self, cell: Cell) -> bool {
         assert!(self.size.contains(cell), "the cell is off the grid");
         let index = self.index(cell);
-        let is_new = !self.bits[index];
-        self.bits.set(index, true);
-        is_new
+        !self.bits.replace(index, true)
     }
 
     /// Takes `cell` out of the set. Panics if it is off the grid.
@@ -68,7 +69,27 @@ impl BitGrid {
     pub fn remove(&mut self, cell: Cell) {
         assert!(self.size.contains(cell), "the cell is off the grid");
         let index = self.index(cell);
-        self.bits.set(index, false);
+        self.bits.replace(index, false);
+    }
+
+    /// The cells of the set, in reading order. It looks at every cell of the grid.
+    pub fn iter(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.size.cells().filter(move |&cell| self.contains(cell))
+    }
+
+    /// How many cells the set has. It counts them each time.
+    pub fn len(&self) -> usize {
+        self.iter().count()
+    }
+
+    /// Whether the set has no cell.
+    pub fn is_empty(&self) -> bool {
+        self.iter().next().is_none()
+    }
+
+    /// Takes every cell out of the set.
+    pub fn clear(&mut self) {
+        self.bits.as_raw_mut_slice().fill(0);
     }
 
     /// Where `cell` is among the raw bits.

@@ -30,6 +30,13 @@ impl Cell {
         }
     }
 
+    /// The cells above, left, right and below. Some of them may be off the grid.
+    pub fn neighbours(self) -> [Self; 4] {
+        let (row, col) = (self.row, self.col);
+        let (up, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
+        [Self::new(up, col), Self::new(row, left), Self::new(row, col + 1), Self::new(row + 1, col)]
+    }
+
     /// The fewest moves to `other` when nothing is in the way.
     pub fn distance(self, other: Self) -> usize {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
@@ -123,24 +130,31 @@ impl Size {
 /// ```
 /// use grid_core::{Cell, Grid, Size};
 /// let sums = Grid::from_fn(Size::new(2, 3), |cell| cell.row + cell.col);
-/// assert_eq!(sums[Cell::new(1, 2)], 3);
+/// assert_eq!((sums[Cell::new(1, 2)], sums.get(Cell::new(2, 0))), (3, None));
+/// let mut odd = sums.map(|sum| sum % 2 == 1);
+/// assert_eq!((odd.len(), odd.iter().filter(|&&is_odd| is_odd).count()), (6, 3));
+/// odd.clear();
+/// assert_eq!(odd, Grid::new(odd.size(), false));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Grid<T> {
-    size: Size,
-    values: Vec<T>,
+    pub(crate) size: Size,
+    pub(crate) values: Vec<T>,
 }
 
 impl<T> Grid<T> {
+    /// A grid with `value` in every cell.
+    pub fn new(size: Size, value: T) -> Self
+    where
+        T: Clone,
+    {
+        Self { size, values: alloc::vec![value; size.area()] }
+    }
+
     /// Asks `value` about each cell, in reading order.
     pub fn from_fn(size: Size, value: impl FnMut(Cell) -> T) -> Self {
         let mut values = Vec::with_capacity(size.area());
         values.extend(size.cells().map(value));
-        Self::from_values(size, values)
-    }
-
-    pub(crate) fn from_values(size: Size, values: Vec<T>) -> Self {
-        assert!(values.len() == size.area());
         Self { size, values }
     }
 
@@ -149,15 +163,43 @@ impl<T> Grid<T> {
         self.size
     }
 
+    /// The number of cells.
+    pub fn len(&self) -> usize {
+        self.size.area()
+    }
+
+    /// Whether the grid has no cell.
+    pub fn is_empty(&self) -> bool {
+        self.size.area() == 0
+    }
+
+    /// The value in `cell`, or `None` if the cell is off the grid.
+    pub fn get(&self, cell: Cell) -> Option<&T> {
+        self.size.contains(cell).then(|| &self.values[cell.row * self.size.cols + cell.col])
+    }
+
+    /// The values, in reading order.
+    pub fn iter(&self) -> core::slice::Iter<'_, T> {
+        self.values.iter()
+    }
+
+    /// A grid of the same shape, with each value passed through `change`.
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { size: self.size, values: self.values.iter().map(change).collect() }
+    }
+
+    /// Puts the default value, such as 0 or `false`, in every cell. The shape stays.
+    pub fn clear(&mut self)
+    where
+        T: Default,
+    {
+        self.values.fill_with(T::default);
+    }
+
     /// The first cell that holds `value`, in reading order.
     pub fn find(&self, value: impl PartialEq<T>) -> Option<Cell> {
         let offset = self.values.iter().position(|other| value == *other)?;
         Some(Cell::new(offset / self.size.cols, offset % self.size.cols))
-    }
-
-    fn offset(&self, cell: Cell) -> usize {
-        assert!(self.size.contains(cell), "the cell is off the grid");
-        cell.row * self.size.cols + cell.col
     }
 }
 
@@ -165,13 +207,13 @@ impl<T> core::ops::Index<Cell> for Grid<T> {
     type Output = T;
 
     fn index(&self, cell: Cell) -> &T {
-        &self.values[self.offset(cell)]
+        self.get(cell).expect("the cell is off the grid")
     }
 }
 
 impl<T> core::ops::IndexMut<Cell> for Grid<T> {
     fn index_mut(&mut self, cell: Cell) -> &mut T {
-        let offset = self.offset(cell);
-        &mut self.values[offset]
+        assert!(self.size.contains(cell), "the cell is off the grid");
+        &mut self.values[cell.row * self.size.cols + cell.col]
     }
 }

@@ -33,7 +33,7 @@ impl Scanner<'_> {
             self.end_row(size)?;
         }
         self.end_grid(symbols, &seen)?;
-        Ok(Grid::from_values(size, bytes))
+        Ok(Grid { size, values: bytes })
     }
 
     #[inline(always)]

@@ -43,7 +43,7 @@ impl Grid<u8> {
         }
         match symbols.iter().zip(seen).find(|(symbol, seen)| symbol.required && !seen) {
             Some((symbol, _)) => Err(error_at(rows.len() - 1, cols, Fault::Absent(symbol))),
-            None => Ok(Self::from_values(Size::new(rows.len(), cols), bytes)),
+            None => Ok(Self { size: Size::new(rows.len(), cols), values: bytes }),
         }
     }
 }

@@ -31,9 +31,10 @@ pub mod vec {
             &mut self.bytes
         }
 
-        pub fn set(&mut self, index: usize, bit: bool) {
-            let byte = &mut self.bytes[index / 8];
-            *byte = (*byte & !(1 << (index % 8))) | (u8::from(bit) << (index % 8));
+        pub fn replace(&mut self, index: usize, bit: bool) -> bool {
+            let old = self[index];
+            self.bytes[index / 8] ^= u8::from(old != bit) << (index % 8);
+            old
         }
     }
 

@@ -24,9 +24,7 @@ mod tests {
         let mut rng = Rng::new(1);
         for _ in 0..1000 {
             let (index, bit) = (rng.below(len), rng.percent(50));
-            assert_eq!(stand_in[index], real[index]);
-            real.set(index, bit);
-            stand_in.set(index, bit);
+            assert_eq!(stand_in.replace(index, bit), real.replace(index, bit));
             assert_eq!(stand_in.as_raw_slice(), real.as_raw_slice());
             assert_eq!(stand_in.as_raw_mut_slice(), real.as_raw_mut_slice());
             // Each takes over the other's bytes.
