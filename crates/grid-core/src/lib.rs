@@ -1,5 +1,5 @@
 #![doc = include_str!("../README.md")]
-#![cfg_attr(not(any(test, feature = "vector")), no_std)]
+#![cfg_attr(not(any(test, feature = "std")), no_std)]
 
 extern crate alloc;
 
@@ -14,6 +14,8 @@ mod radix_queue;
 mod scan;
 mod search;
 mod state_table;
+#[cfg(feature = "std")]
+mod words;
 
 pub mod raw;
 
@@ -34,6 +36,8 @@ pub use problem::{Problem, Progress, Watch, answer_all};
 pub use radix_queue::RadixQueue;
 pub use scan::{Field, InputError, Scanner, Source, Symbol};
 pub use search::{Route, Search, shortest_route};
+#[cfg(feature = "std")]
+pub use words::Words;
 
 // Programs written for version 0.1 use these paths.
 #[doc(hidden)]
