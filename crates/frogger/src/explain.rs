@@ -20,8 +20,6 @@ const LEGEND: [(Role, &str); 6] = [
     (Role::Plain, "other stones"),
 ];
 
-impl Explain for crate::plain::Plain {}
-
 impl Explain for Frogger {
     fn explain(lake: &Lake, &squared: &u64) -> Explanation {
         let stones = &lake.stones;

@@ -1,4 +1,4 @@
-//! **Start with [`plain`]** (`src/plain.rs`). It is the whole simple solution, in one short file.
+//! **Start with `src/plain.rs`.** It is the whole simple solution, as one short program.
 //!
 //! # As a library
 //!
@@ -20,11 +20,11 @@
 #![doc = include_str!("../README.md")]
 #![cfg_attr(not(feature = "large"), no_std)]
 #![forbid(unsafe_code)]
+#![warn(missing_docs)]
 
 extern crate alloc;
 
-pub mod plain;
-
+mod compat;
 #[cfg(feature = "large")]
 mod evidence;
 #[cfg(feature = "cli")]
@@ -32,7 +32,15 @@ mod explain;
 mod fast;
 #[cfg(any(feature = "lab", all(test, feature = "cli")))]
 mod lab;
+// A whole program, whose `main` the library never calls.
+#[cfg(feature = "large")]
+#[path = "plain.rs"]
+#[allow(dead_code)]
+mod program;
+#[cfg(any(feature = "lab", test, not(feature = "large")))]
+mod reference;
 
+pub use compat::plain;
 pub use fast::Frogger;
 
 use alloc::vec::Vec;

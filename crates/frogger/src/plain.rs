@@ -1,10 +1,8 @@
-//! Frogger: Prim's algorithm from stone 1, stopped when it takes stone 2. It takes O(n²) time.
-//!
-//! Squaring keeps the order of distances, so the search compares whole numbers and never rounds.
+// Frogger: Prim's algorithm from stone 1, stopped when it takes stone 2. It takes O(n^2) time.
+//
+// Squaring keeps the order of distances, so the search compares whole numbers and never rounds.
 
-use alloc::vec;
-use alloc::vec::Vec;
-use grid_core::{Field, Framing, InputError, Output, Problem, Scanner};
+use grid_core::Words;
 
 /// A stone's x and y.
 pub type Stone = [i64; 2];
@@ -37,63 +35,25 @@ fn squared_distance([x1, y1]: Stone, [x2, y2]: Stone) -> u64 {
     x1.abs_diff(x2).pow(2) + y1.abs_diff(y2).pow(2)
 }
 
-/// The square root in thousandths, rounded to the nearest, by binary search.
-fn root_in_thousandths(squared: u64) -> u64 {
-    // Find the root in halves of a thousandth, rounded down. No jump is as long as 2000.
-    let (mut low, mut high) = (0, 2000 * 2000);
-    while high - low > 1 {
-        let middle = (low + high) / 2;
-        if middle * middle <= squared * 2000 * 2000 {
-            low = middle;
-        } else {
-            high = middle;
-        }
+fn read_stone(input: &mut Words) -> Stone {
+    let (x, y) = (input.number(), input.number());
+    if !(0..=1000).contains(&x) || !(0..=1000).contains(&y) {
+        input.refuse("x and y from 0 to 1000");
     }
-    // An odd number of halves rounds up.
-    low.div_ceil(2)
+    [x, y]
 }
 
-const HEADER: [Field; 1] = [Field::new("n", 2, 200)];
-const STONE: [Field; 2] = [Field::new("x", 0, 1000), Field::new("y", 0, 1000)];
-
-/// The whole program: read, solve, write.
-#[derive(Default)]
-pub struct Plain;
-
-impl Problem for Plain {
-    type Case = Vec<Stone>;
-    type Answer = u64;
-
-    const FRAMING: Framing = Framing::Terminator("0");
-
-    fn read(scanner: &mut Scanner, stones: &mut Vec<Stone>) -> Result<bool, InputError> {
-        let [count] = scanner.numbers(&HEADER)?;
-        stones.clear();
-        for _ in 0..count {
-            stones.push(scanner.numbers(&STONE)?);
-        }
-        Ok(true)
-    }
-
-    fn solve(&mut self, stones: &Vec<Stone>) -> u64 {
-        root_in_thousandths(squared_frog_distance(stones))
-    }
-
-    fn write(thousandths: &u64, case_number: u64, output: &mut Output) {
-        output.text("Scenario #").number(case_number).text("\n");
-        output.text("Frog Distance = ").decimal(*thousandths, 3).text("\n\n");
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn rounds_every_distance_as_the_fast_solver_does() {
-        for squared in 0..=2_000_000 {
-            assert_eq!(
-                super::root_in_thousandths(squared),
-                crate::fast::root::thousandths(squared)
-            );
-        }
+fn main() {
+    let mut input = Words::from_stdin();
+    for scenario in 1.. {
+        let count: usize = match input.next_number() {
+            None | Some(0) => break,
+            Some(1) => input.refuse("at least 2 stones"),
+            Some(count) => count,
+        };
+        let stones: Vec<Stone> = (0..count).map(|_| read_stone(&mut input)).collect();
+        // An f64 has enough digits to round every such root correctly. An f32 does not.
+        let distance = (squared_frog_distance(&stones) as f64).sqrt();
+        println!("Scenario #{scenario}\nFrog Distance = {distance:.3}\n");
     }
 }

@@ -13,8 +13,6 @@ const LEGEND: [(Role, &str); 6] = [
     (Role::Wall, "wall"),
 ];
 
-impl Explain for crate::plain::Plain {}
-
 impl Explain for Rescue {
     fn explain(prison: &Prison, time: &Option<u64>) -> Explanation {
         let Some(angel) = prison.angel else {

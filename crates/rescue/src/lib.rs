@@ -1,4 +1,4 @@
-//! **Start with [`plain`]** (`src/plain.rs`). It is the whole simple solution, in one short file.
+//! **Start with `src/plain.rs`.** It is the whole simple solution, as one short program.
 //!
 //! # As a library
 //!
@@ -20,21 +20,36 @@
 #![doc = include_str!("../README.md")]
 #![cfg_attr(not(feature = "large"), no_std)]
 #![forbid(unsafe_code)]
+#![warn(missing_docs)]
 
 extern crate alloc;
 
-pub mod plain;
-
+mod compat;
 #[cfg(feature = "cli")]
 mod explain;
 mod fast;
 #[cfg(any(feature = "lab", all(test, feature = "cli")))]
 mod lab;
+// A whole program, whose `main` the library never calls.
+#[cfg(feature = "large")]
+#[path = "plain.rs"]
+#[allow(dead_code)]
+mod program;
+#[cfg(any(feature = "lab", test, not(feature = "large")))]
+mod reference;
 
+pub use compat::plain;
 pub use fast::Rescue;
 
-use grid_core::{BitGrid, Cell, Grid, InputError, Problem, Route, Search, Size, Weight};
+use grid_core::{BitGrid, Cell, Grid, InputError, Problem, Route, Search, Size, Symbol, Weight};
 
+const CELLS: [Symbol; 5] = [
+    Symbol::any(b'.', "road"),
+    Symbol::any(b'#', "wall"),
+    Symbol::any(b'x', "guard"),
+    Symbol::any(b'r', "friend"),
+    Symbol::at_most_one(b'a', "Angel"),
+];
 const MAX_CELLS: i64 = 1 << 28;
 const TOO_MANY_CELLS: &str = "a grid of at most 2^28 (268435456) cells";
 
@@ -70,7 +85,7 @@ impl Prison {
         if rows.iter().map(|row| row.len() as i64).sum::<i64>() > MAX_CELLS {
             return Err(InputError::expected(TOO_MANY_CELLS));
         }
-        let grid = Grid::from_rows(rows, &plain::CELLS)?;
+        let grid = Grid::from_rows(rows, &CELLS)?;
         let size = grid.size();
         Ok(Self {
             open: BitGrid::from_fn(size, |cell| grid[cell] != b'#'),

@@ -76,8 +76,6 @@ impl Explain for Tempter {
     }
 }
 
-impl Explain for crate::plain::Plain {}
-
 fn sentence(maze: &Maze, reason: Reason, shortest: u64) -> String {
     match reason {
         Reason::Unreachable => "The door is unreachable: walls shut the start into the marked cells.".into(),

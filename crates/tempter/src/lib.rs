@@ -1,4 +1,4 @@
-//! **Start with [`plain`]** (`src/plain.rs`). It is the whole simple solution, in one short file.
+//! **Start with `src/plain.rs`.** It is the whole simple solution, as one short program.
 //!
 //! # As a library
 //!
@@ -26,24 +26,39 @@
 #![doc = include_str!("../README.md")]
 #![cfg_attr(not(feature = "large"), no_std)]
 #![forbid(unsafe_code)]
+#![warn(missing_docs)]
 
 extern crate alloc;
 
-pub mod plain;
-
+mod compat;
 mod decision;
 #[cfg(feature = "cli")]
 mod explain;
 mod fast;
 #[cfg(any(feature = "lab", all(test, feature = "cli")))]
 mod lab;
+// A whole program, whose `main` the library never calls.
+#[cfg(feature = "large")]
+#[path = "plain.rs"]
+#[allow(dead_code)]
+mod program;
+#[cfg(any(feature = "lab", test, not(feature = "large")))]
+mod reference;
 mod verdict;
 
+pub use compat::plain;
 pub use decision::{Decision, Reason, Walk};
 pub use fast::Solver;
 pub use verdict::{Tempter, Verdict};
 
-use grid_core::{BitGrid, Cell, Grid, InputError, Problem, Size};
+use grid_core::{BitGrid, Cell, Grid, InputError, Problem, Size, Symbol};
+
+const CELLS: [Symbol; 4] = [
+    Symbol::any(b'.', "open"),
+    Symbol::any(b'X', "wall"),
+    Symbol::exactly_one(b'S', "start"),
+    Symbol::exactly_one(b'D', "door"),
+];
 
 /// One case.
 #[derive(Clone, Debug)]
@@ -61,7 +76,7 @@ impl Maze {
     /// It is an error if the rows have different lengths, a cell is unknown, there is not exactly
     /// one `S` and one `D`, or a side is over 256 (over 7 without the feature `large`).
     pub fn from_rows(rows: &[&str], moves: u64) -> Result<Self, InputError> {
-        let grid = Grid::from_rows(rows, &plain::CELLS)?;
+        let grid = Grid::from_rows(rows, &CELLS)?;
         let size = grid.size();
         if size.rows.max(size.cols) > fast::MAX_SIDE {
             return Err(InputError::expected(fast::SMALLER_SIDES));

@@ -17,7 +17,6 @@ pub(crate) mod root;
 mod tests;
 
 use crate::Lake;
-use crate::plain::Plain;
 use grid_core::{Framing, InputError, Output, Problem, Scanner};
 
 /// Without the algorithm for large lakes, time grows with the square of the count.
@@ -36,7 +35,7 @@ impl Problem for Frogger {
     /// The square of the frog distance.
     type Answer = u64;
 
-    const FRAMING: Framing = Plain::FRAMING;
+    const FRAMING: Framing = Framing::Terminator("0");
 
     fn read(scanner: &mut Scanner, lake: &mut Lake) -> Result<bool, InputError> {
         input::read(scanner, lake)
@@ -56,6 +55,11 @@ impl Problem for Frogger {
     }
 
     fn write(squared: &u64, case_number: u64, output: &mut Output) {
-        Plain::write(&root::thousandths(*squared), case_number, output);
+        write_distance(root::thousandths(*squared), case_number, output);
     }
+}
+
+pub(crate) fn write_distance(thousandths: u64, case_number: u64, output: &mut Output) {
+    output.text("Scenario #").number(case_number).text("\n");
+    output.text("Frog Distance = ").decimal(thousandths, 3).text("\n\n");
 }

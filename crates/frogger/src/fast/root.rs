@@ -31,6 +31,15 @@ mod tests {
     use super::*;
 
     #[test]
+    fn an_f64_rounds_every_distance_of_the_statement_in_the_same_way() {
+        for squared in 0..=2_000_000 {
+            let exact = thousandths(squared);
+            let printed = format!("{:.3}", (squared as f64).sqrt());
+            assert_eq!(printed, format!("{}.{:03}", exact / 1000, exact % 1000));
+        }
+    }
+
+    #[test]
     fn is_within_half_a_thousandth() {
         let near_squares =
             (1..2_828_427_124u64).step_by(100_003).flat_map(|n| [n * n - 1, n * n, n * n + n]);

@@ -2,7 +2,7 @@
 
 use super::large;
 use crate::lab::generate::{self, Layout};
-use crate::lab::plain_answer;
+use crate::lab::{points, reference_answer};
 use crate::{Frogger, Lake, LakeError, Stone, evidence};
 use grid_core::Problem;
 use grid_core::lab::{self, Lab, Rng};
@@ -11,7 +11,8 @@ use rstest::rstest;
 
 /// Forces each search onto the lake, and replays both kinds of route.
 fn check(solver: &mut Frogger, stones: &[Stone]) {
-    let squared = plain_answer(stones);
+    let squared = reference_answer(stones);
+    assert_eq!(crate::plain::squared_frog_distance(&points(stones)), squared, "{stones:?}");
     assert_eq!(solver.prim.bottleneck(stones), squared, "prim on {stones:?}");
     assert_eq!(large::bottleneck(stones), squared, "cells on {stones:?}");
     let packed = grid_core::raw::vectorized(|vector| solver.packed.bottleneck(vector, stones));
@@ -88,7 +89,7 @@ fn the_vector_search_takes_lakes_up_to_its_limit(#[values(4095, 4096, 4097)] cou
     let (mut solver, stones) =
         (Frogger::default(), generate::line(&mut Rng::new(3), count, 32_767));
     let packed = grid_core::raw::vectorized(|vector| solver.packed.bottleneck(vector, &stones));
-    assert_eq!(packed, (count <= 4096).then(|| plain_answer(&stones)));
+    assert_eq!(packed, (count <= 4096).then(|| reference_answer(&stones)));
 }
 
 #[test]

@@ -3,11 +3,9 @@
 pub(crate) mod generate;
 mod workloads;
 
-use crate::plain::{self, Plain};
-use crate::{Frogger, Lake, Stone};
+use crate::{Frogger, Lake, Stone, reference};
 use generate::case_text;
 use grid_core::lab::{self, BrokenRule, Family, Lab, Limits, Workload};
-use grid_core::{Output, Problem};
 use std::time::Duration;
 
 const JUDGE_STONES: usize = 200;
@@ -19,7 +17,7 @@ impl Lab for Frogger {
     const CASE_ENDING: &'static str = "\n";
     const FAMILIES: &'static [Family] = generate::FAMILIES;
     const SIZES: &'static [usize] = &[2, 3, 4, 6, 12, 30, 80, JUDGE_STONES];
-    const REFERENCE: Option<fn(&Lake, u64) -> String> = Some(reference);
+    const REFERENCE: Option<fn(&Lake, u64) -> String> = Some(reference_text);
     const WORKLOADS: &'static [Workload] = workloads::WORKLOADS;
     const SHAPES: &'static [lab::Shape] = workloads::SHAPES;
 
@@ -39,7 +37,7 @@ impl Lab for Frogger {
 
     /// A program that starts again for each length is slow when very many jumps are too short.
     fn strict_idea(lake: &Lake) -> Option<&'static str> {
-        let (stones, answer) = (&lake.stones, lake.squared_frog_distance());
+        let (stones, answer) = (&lake.stones, reference_answer(&lake.stones));
         let shorter_from =
             |from: &Stone| stones.iter().filter(|to| from.squared_distance(**to) < answer).count();
         (stones.iter().map(shorter_from).sum::<usize>() > 30 * JUDGE_STONES).then_some(
@@ -100,15 +98,17 @@ impl Lab for Frogger {
     }
 }
 
-/// The plain search, with a square root that also works beyond the statement's coordinates.
-fn reference(lake: &Lake, case_number: u64) -> String {
-    let halves = (4_000_000 * u128::from(plain_answer(&lake.stones))).isqrt();
-    let mut output = Output::default();
-    Plain::write(&(halves.div_ceil(2) as u64), case_number, &mut output);
-    String::from_utf8_lossy(output.as_bytes()).into()
+/// The reference's answer, with a square root that does not come from the solver.
+fn reference_text(lake: &Lake, case_number: u64) -> String {
+    let halves = (4_000_000 * u128::from(reference_answer(&lake.stones))).isqrt();
+    let (whole, thousandths) = (halves.div_ceil(2) / 1000, halves.div_ceil(2) % 1000);
+    format!("Scenario #{case_number}\nFrog Distance = {whole}.{thousandths:03}\n\n")
 }
 
-pub(crate) fn plain_answer(stones: &[Stone]) -> u64 {
-    let points: Vec<_> = stones.iter().map(|stone| [stone.x.into(), stone.y.into()]).collect();
-    plain::squared_frog_distance(&points)
+pub(crate) fn reference_answer(stones: &[Stone]) -> u64 {
+    reference::squared_frog_distance(&points(stones))
+}
+
+pub(crate) fn points(stones: &[Stone]) -> Vec<[i64; 2]> {
+    stones.iter().map(|stone| [stone.x.into(), stone.y.into()]).collect()
 }

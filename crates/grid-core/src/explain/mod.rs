@@ -72,7 +72,8 @@ pub enum Stops {
     Indices(Vec<usize>),
 }
 
-pub(crate) fn judge_text<P: Problem>(answer: &P::Answer, case_number: u64) -> String {
+/// What the judge expects for `answer`.
+pub fn judge_text<P: Problem>(answer: &P::Answer, case_number: u64) -> String {
     let mut output = Output::default();
     P::write(answer, case_number, &mut output);
     String::from_utf8_lossy(output.as_bytes()).into()

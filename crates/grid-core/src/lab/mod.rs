@@ -7,6 +7,7 @@ mod rng;
 mod text;
 mod trial;
 
+pub use crate::explain::judge_text;
 pub use boards::{board_text, every_board, maze, smaller_boards};
 pub use rng::Rng;
 pub use text::{differs_only_in_spacing, tidy};

@@ -1,7 +1,6 @@
 //! Reading a prison straight into three bit sets. Its characters are never stored.
 
-use crate::plain::CELLS;
-use crate::{MAX_CELLS, Prison};
+use crate::{CELLS, MAX_CELLS, Prison};
 use grid_core::{Field, InputError, Scanner, Size};
 
 /// Sides of 0 are refused afterwards, because a last line of `0 0` is allowed.

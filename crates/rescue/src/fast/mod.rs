@@ -20,7 +20,7 @@ mod tests;
 mod tiling;
 mod waves;
 
-use crate::{Prison, plain};
+use crate::Prison;
 use grid_core::{Cell, InputError, Output, Problem, Scanner, Symbol};
 
 /// The solver. It keeps the memory of its searches from one case to the next.
@@ -83,7 +83,7 @@ impl Problem for Rescue {
     /// The least time, if any friend can reach Angel.
     type Answer = Option<u64>;
 
-    const CELLS: &'static [Symbol] = &plain::CELLS;
+    const CELLS: &'static [Symbol] = &crate::CELLS;
 
     fn read(scanner: &mut Scanner, prison: &mut Prison) -> Result<bool, InputError> {
         input::read(scanner, prison)
@@ -94,7 +94,9 @@ impl Problem for Rescue {
     }
 
     fn write(time: &Option<u64>, _case_number: u64, output: &mut Output) {
-        // `Plain::write` would bring the whole plain solver into the fast submission.
-        plain::write_time(*time, output);
+        match time {
+            Some(time) => output.number(*time).text("\n"),
+            None => output.text("Poor ANGEL has to stay in the prison all his life.\n"),
+        };
     }
 }

@@ -4,7 +4,7 @@ use crate::lab::generate::{case_text, looped_maze, random, spiral};
 use crate::{Prison, Rescue};
 use grid_core::explain::{Explain, Stops};
 use grid_core::lab::{self, Lab, Rng};
-use grid_core::{Cell, Problem, Size};
+use grid_core::{Cell, Grid, Problem, Size};
 use rstest::rstest;
 
 /// Forces each search onto the case, then replays the route on the case's own text.
@@ -30,6 +30,8 @@ fn check(solver: &mut Rescue, text: &str) {
         }
         let built = Prison::from_rows(&text.lines().skip(1).collect::<Vec<_>>()).unwrap();
         assert_eq!(solver.solve(&built), time, "from rows on\n{text}");
+        let board = Grid::from_fn(prison.size(), |cell| prison.symbol(cell));
+        assert_eq!(crate::plain::least_time(&board), time, "the plain solver on\n{text}");
         assert_eq!(replay(text, prison, time), time, "the route on\n{text}");
         time
     });

@@ -4,8 +4,7 @@ pub(crate) mod generate;
 mod shapes;
 mod workloads;
 
-use crate::plain::Plain;
-use crate::{Prison, Rescue};
+use crate::{Prison, Rescue, reference};
 use grid_core::Grid;
 use grid_core::lab::{self, BrokenRule, Family, Lab, Limits, Workload};
 use std::time::Duration;
@@ -16,8 +15,9 @@ impl Lab for Rescue {
     const LIMITS: Limits = Limits { time: Duration::from_secs(1), memory_mib: 32 };
     const FAMILIES: &'static [Family] = generate::FAMILIES;
     const SIZES: &'static [usize] = &[2, 3, 4, 6, 10, 20, 50, JUDGE_SIDE];
-    const REFERENCE: Option<fn(&Prison, u64) -> String> =
-        Some(|prison, number| lab::judge_answer(&mut Plain, &board(prison), number));
+    const REFERENCE: Option<fn(&Prison, u64) -> String> = Some(|prison, number| {
+        lab::judge_text::<Self>(&reference::least_time(&board(prison)), number)
+    });
     const WORKLOADS: &'static [Workload] = workloads::WORKLOADS;
     const SHAPES: &'static [lab::Shape] = shapes::SHAPES;
 

@@ -1,7 +1,6 @@
 //! Reading a maze straight into a bit set.
 
-use crate::Maze;
-use crate::plain::CELLS;
+use crate::{CELLS, Maze};
 use grid_core::{Field, InputError, Scanner, Size};
 
 const HEADER: [Field; 3] = [

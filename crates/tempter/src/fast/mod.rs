@@ -12,7 +12,7 @@ pub(crate) mod small;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
 
-use crate::{Decision, Maze, plain};
+use crate::{Decision, Maze};
 use grid_core::{Framing, InputError, Output, Problem, Progress, Scanner, Symbol, Watch};
 
 /// Without the algorithms for large mazes, a maze must fit one word.
@@ -33,8 +33,8 @@ impl Problem for Solver {
     type Case = Maze;
     type Answer = Decision;
 
-    const FRAMING: Framing = plain::FRAMING;
-    const CELLS: &'static [Symbol] = &plain::CELLS;
+    const FRAMING: Framing = Framing::Terminator("0 0 0");
+    const CELLS: &'static [Symbol] = &crate::CELLS;
     const MAY_GIVE_UP: bool = true;
 
     fn read(scanner: &mut Scanner, maze: &mut Maze) -> Result<bool, InputError> {

@@ -1,7 +1,7 @@
 //! The solver against the reference, and its walks.
 
 use crate::lab::generate::{case_text, corridors, scatter};
-use crate::{Decision, Maze, Solver, Tempter, plain};
+use crate::{Decision, Maze, Solver, Tempter, plain, reference};
 use grid_core::lab::{self, Lab, Rng};
 use grid_core::{Cell, Grid, Problem, Size};
 use rstest::rstest;
@@ -75,15 +75,15 @@ fn brute_force(board: &mut Grid<u8>, here: Cell, moves: u64) -> bool {
 }
 
 #[test]
-fn the_cuts_of_the_plain_solver_lose_no_walk() {
+fn the_cuts_of_the_plain_solver_and_the_reference_lose_no_walk() {
     let mut rng = Rng::new(1);
     let random =
         (0..3000).map(|round| case_text(&scatter(&mut rng, Size::new(4, 5), 10), round % 22));
     for text in tiny_cases().chain(random) {
         let maze = lab::parse::<Tempter>(&text).unwrap();
         let mut board = Grid::from_fn(maze.size(), |cell| maze.symbol(cell));
-        let has_walk = plain::has_walk(&board, maze.moves as usize);
-        assert_eq!(brute_force(&mut board, maze.start, maze.moves), has_walk, "{text}");
+        let found = [plain::has_walk, reference::has_walk].map(|f| f(&board, maze.moves as usize));
+        assert_eq!([brute_force(&mut board, maze.start, maze.moves); 2], found, "{text}");
     }
 }
 

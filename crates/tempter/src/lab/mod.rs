@@ -3,7 +3,7 @@
 pub(crate) mod generate;
 mod workloads;
 
-use crate::{Maze, Tempter, plain};
+use crate::{Maze, Tempter, reference};
 use generate::case_text;
 use grid_core::Grid;
 use grid_core::lab::{self, BrokenRule, Family, Lab, Limits, Workload};
@@ -18,7 +18,8 @@ impl Lab for Tempter {
     const FAMILIES: &'static [Family] = generate::FAMILIES;
     const SIZES: &'static [usize] = &[2, 3, 4, 5, JUDGE_SIDE];
     const REFERENCE: Option<fn(&Maze, u64) -> String> = Some(|maze, _| {
-        let has_walk = plain::has_walk(&board(maze), maze.moves.try_into().unwrap_or(usize::MAX));
+        let has_walk =
+            reference::has_walk(&board(maze), maze.moves.try_into().unwrap_or(usize::MAX));
         if has_walk { "YES\n" } else { "NO\n" }.into()
     });
     const WORKLOADS: &'static [Workload] = workloads::WORKLOADS;
@@ -92,5 +93,5 @@ fn board(maze: &Maze) -> Grid<u8> {
 }
 
 fn open_cells(maze: &Maze) -> u64 {
-    maze.open.size().cells().filter(|&cell| maze.open.contains(cell)).count() as u64
+    maze.open.len() as u64
 }
