@@ -1,10 +1,7 @@
 //! The tasks of `cargo xtask`, a module each, and what they share.
 
 #![forbid(unsafe_code)]
-
-// The stand-ins are written for submissions, which have no `std`.
-#[cfg(test)]
-extern crate alloc;
+#![warn(missing_docs)]
 
 pub mod bench;
 pub mod bundle;
@@ -16,6 +13,7 @@ pub mod validate;
 pub mod verify;
 
 mod judge;
+mod one_file;
 mod problems;
 
 pub use judge::report::safe_lines;

@@ -16,19 +16,11 @@ const TEMPLATES: [(&str, &str); 6] = [
     ("src/lab.rs", include_str!("../templates/new/lab.rs.in")),
 ];
 
-/// Names that Cargo or Rust keep for themselves, beyond the keywords that syn knows.
-const RESERVED: [&str; 10] = [
-    "std",
-    "core",
-    "alloc",
-    "test",
-    "proc_macro",
-    "build",
-    "deps",
-    "examples",
-    "incremental",
-    "gen",
-];
+/// Names that Cargo or Rust keep for themselves.
+const RESERVED: &str = "std core alloc test proc_macro build deps examples incremental abstract as
+    async await become box break const continue crate do dyn else enum extern false final fn for gen
+    if impl in let loop macro match mod move mut override priv pub ref return self static struct super
+    trait true try type typeof unsafe unsized use virtual where while yield";
 
 /// What to add.
 #[derive(clap::Args)]
@@ -42,7 +34,7 @@ pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<()
     let name = &args.name;
     let (module, type_name) = (name.replace('-', "_"), name.to_upper_camel_case());
     check_name(workspace, name, &module, &type_name)?;
-    let (folder, testdata) = (workspace.crate_folder(name), workspace.testdata.join(name));
+    let (folder, testdata) = (workspace.crates().join(name), workspace.testdata.join(name));
     ensure!(
         !folder.exists() && !testdata.exists(),
         "{name} already has a folder under crates/ or testdata/"
@@ -103,8 +95,7 @@ fn check_name(workspace: &Workspace, name: &str, module: &str, type_name: &str) 
         code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '@'))
             .any(|word| word == type_name)
     };
-    if RESERVED.contains(&module)
-        || syn::parse_str::<syn::Ident>(module).is_err()
+    if RESERVED.split_whitespace().any(|word| word == module)
         || TEMPLATES[2..].iter().any(uses_type)
     {
         return Err(usage_error(format!(

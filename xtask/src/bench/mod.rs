@@ -158,7 +158,11 @@ fn entrants(
         for (name, lang) in [("Rust bundle", Lang::Rust), ("C bundle", Lang::C)] {
             programs.push((
                 name.into(),
-                bundle::compile(&bundle::source(workspace, problem, lang, false)?, lang, runner)?,
+                bundle::compile(
+                    &bundle::Draft::of_crate(workspace, runner, problem, false)?.text(lang)?,
+                    lang,
+                    runner,
+                )?,
             ));
         }
     }

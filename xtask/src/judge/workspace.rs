@@ -27,8 +27,14 @@ impl Workspace {
         Self { testdata: root.join("testdata"), root, xtask }
     }
 
-    pub(crate) fn crate_folder(&self, name: &str) -> PathBuf {
-        self.root.join("crates").join(name)
+    pub(crate) fn crates(&self) -> PathBuf {
+        self.root.join("crates")
+    }
+
+    /// A problem's `plain.rs`, if that is a whole program.
+    pub(crate) fn plain_program(&self, problem: &str) -> Option<PathBuf> {
+        let path = self.crates().join(problem).join("src").join("plain.rs");
+        std::fs::read_to_string(&path).ok()?.contains("fn main").then_some(path)
     }
 
     /// `path` as a message should show it: from the root if it is inside.

@@ -82,11 +82,10 @@ impl Prim {
     }
 
     fn look_again(&mut self) {
+        let places = &self.places;
         for (frog, fresh) in self.fresh.iter_mut().enumerate() {
             fresh.clear();
-            fresh.extend(
-                (0..self.places.len()).filter(|&place| self.places[place].nearest[frog] == REACHED),
-            );
+            fresh.extend((0..places.len()).filter(|&place| places[place].nearest[frog] == REACHED));
         }
     }
 

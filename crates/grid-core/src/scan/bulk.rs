@@ -14,6 +14,7 @@ use super::{CAPACITY, InputError, Scanner, Symbol};
 use crate::raw::Vector;
 use crate::raw::vector::LANES;
 use crate::{BitGrid, Cell, Size};
+use core::convert::TryInto;
 
 /// A grid that is being read.
 struct Reading<'a, const N: usize, const K: usize> {

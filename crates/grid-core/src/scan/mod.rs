@@ -8,7 +8,6 @@ mod error;
 #[cfg(feature = "cli")]
 mod excerpt;
 mod numbers;
-#[cfg(not(submission))]
 mod rows;
 mod runs;
 mod symbol;

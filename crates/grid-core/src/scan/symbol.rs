@@ -36,7 +36,7 @@ impl Symbol {
 
     /// The index of the symbol that `byte` stands for, and the byte in that symbol's letter case.
     pub(crate) fn find(symbols: &[Self], byte: u8) -> Option<(usize, u8)> {
-        [byte, byte.to_ascii_lowercase(), byte.to_ascii_uppercase()].into_iter().find_map(|byte| {
+        [byte, byte.to_ascii_lowercase(), byte.to_ascii_uppercase()].iter().find_map(|&byte| {
             Some((symbols.iter().position(|s| s.byte <= byte && byte <= s.last)?, byte))
         })
     }

@@ -11,6 +11,7 @@
 //! soon as it has found enough loops.
 
 use crate::Prison;
+use core::convert::TryInto;
 use grid_core::Cell;
 
 /// In a smaller prison, every search ends before the corridors could be prepared.

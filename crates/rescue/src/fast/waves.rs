@@ -135,9 +135,10 @@ impl Waves {
         }
         tile.unseen &= !entered;
 
+        let queue = &mut self.queue;
         let mut push = |weight, place, cells, was_held| {
             if cells != 0 {
-                self.queue.push(weight, Wave::new(place, cells, was_held));
+                queue.push(weight, Wave::new(place, cells, was_held));
             }
         };
         let waiting = tile.unseen | friends;

@@ -12,11 +12,9 @@ pub(super) enum Type {
 impl Type {
     pub(super) fn of(ty: ValType) -> Result<Self> {
         match ty {
-            ValType::I32 => Ok(Self::I32),
-            ValType::I64 => Ok(Self::I64),
-            other => bail!(
-                "the type {other} is not supported; a C bundle must do without floating point"
-            ),
+            ValType::I32 | ValType::F32 => Ok(Self::I32),
+            ValType::I64 | ValType::F64 => Ok(Self::I64),
+            other => bail!("the type {other} is not supported"),
         }
     }
 
@@ -112,4 +110,11 @@ impl Expression {
     pub(super) fn signed(&self) -> String {
         format!("({}){}", self.ty.signed(), self.tight())
     }
+}
+
+/// A short name that is no keyword and none of the runtime's.
+pub(super) fn variable_name(index: usize) -> String {
+    const LETTERS: &[u8] = b"abcdefghijklmnopqrstvwxyz";
+    let letter = char::from(LETTERS[index % LETTERS.len()]);
+    if index < LETTERS.len() { letter.into() } else { format!("{letter}{}", index / LETTERS.len()) }
 }

@@ -4,7 +4,8 @@
 //! expression is saved in a variable only when something that it reads is about to change.
 //! Blocks become labels, and branches `goto`.
 
-use super::expression::{Dependency, Expression, Shape, Type};
+use super::expression::{Dependency, Expression, Shape, Type, variable_name};
+use super::floats;
 use super::module::{Module, Signature};
 use super::operators::{self, Effect};
 use anyhow::{Result, bail};
@@ -48,13 +49,6 @@ pub(super) fn translate(module: &Module, index: u32, body: &FunctionBody) -> Res
         signature.declare(&module.function_name(index)),
         function.code
     ))
-}
-
-/// A short name that is no keyword and none of the runtime's.
-pub(super) fn variable_name(index: usize) -> String {
-    const LETTERS: &[u8] = b"abcdefghijklmnopqrstvwxyz";
-    let letter = char::from(LETTERS[index % LETTERS.len()]);
-    if index < LETTERS.len() { letter.into() } else { format!("{letter}{}", index / LETTERS.len()) }
 }
 
 struct Function<'a> {
@@ -103,7 +97,17 @@ impl Function<'_> {
     fn run(&mut self, operator: &Operator) -> Result<()> {
         match *operator {
             Operator::Nop => {}
-            Operator::Drop => _ = self.pop(),
+            // The cast tells the compiler that the value is meant to go unused.
+            Operator::Drop => {
+                let value = self.pop().tight();
+                self.code += &format!("(void){value};");
+            }
+            Operator::F32Const { value } => {
+                self.stack.push(Expression::constant(value.bits().into(), Type::I32))
+            }
+            Operator::F64Const { value } => {
+                self.stack.push(Expression::constant(value.bits(), Type::I64))
+            }
             Operator::I32Const { value } => {
                 self.stack.push(Expression::constant(u64::from(value as u32), Type::I32))
             }
@@ -168,6 +172,7 @@ impl Function<'_> {
             }
             _ => match operators::effect(operator) {
                 Some(effect) => self.compute(effect),
+                None if floats::apply(operator, &mut self.stack).is_some() => {}
                 None => return self.control(operator),
             },
         }
@@ -208,9 +213,8 @@ impl Function<'_> {
             Operator::Return => self.jump(self.blocks.len() as u32),
             Operator::BrIf { relative_depth } => {
                 let (condition, branch) = (self.pop(), self.branch(relative_depth));
-                let branch =
-                    if branch.matches(';').count() > 1 { format!("{{{branch}}}") } else { branch };
-                self.code += &format!("if({}){branch}", condition.text);
+                // Without the braces, compilers warn about the indentation of what follows.
+                self.code += &format!("if({}){{{branch}}}", condition.text);
             }
             Operator::BrTable { ref targets } => self.switch(targets)?,
             Operator::Unreachable => {

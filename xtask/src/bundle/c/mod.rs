@@ -1,23 +1,34 @@
-//! A translator from WebAssembly to compact, portable C.
+//! Rust to compact, portable C, by way of WebAssembly.
 //!
-//! It knows the integer instructions that rustc emits, and any other is an error. It trusts the
+//! The translator knows the instructions that rustc emits, and any other is an error. It trusts the
 //! module as it would the safe Rust behind it: memory accesses and divisions are not checked again.
 
 mod expression;
+mod floats;
 mod function;
 mod module;
 mod operators;
+mod printf;
 mod runtime;
 #[cfg(test)]
 mod tests;
+mod wasm;
 
 use anyhow::{Context, Result};
 use module::Module;
 
 const LINE_LENGTH: usize = 100;
 
+/// `source` in C: built for speed if that fits `max_bytes`, and otherwise for size.
+pub(super) fn from_rust(source: &str, name: &str, max_bytes: usize) -> Result<String> {
+    match translate(&wasm::compile(source, name, "2")?)? {
+        quick if quick.len() <= max_bytes => Ok(quick),
+        _ => translate(&wasm::compile(source, name, "s")?),
+    }
+}
+
 /// A whole C program. The module must export `main`, and may import only what the runtime offers.
-pub(super) fn translate(wasm: &[u8]) -> Result<String> {
+fn translate(wasm: &[u8]) -> Result<String> {
     let module = Module::parse(wasm)?;
     let (mut prototypes, mut definitions) = (String::new(), String::new());
     for (index, body) in (module.imports.len()..).zip(&module.bodies) {

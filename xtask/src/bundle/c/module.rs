@@ -1,7 +1,6 @@
 //! A module's parts, and the C for all of them but the function bodies.
 
-use super::expression::{Expression, Type};
-use super::function::variable_name;
+use super::expression::{Expression, Type, variable_name};
 use super::runtime::{self, IMPORTS, MAX_PAGES};
 use anyhow::{Context, Result, bail, ensure};
 use wasmparser::{
@@ -201,7 +200,7 @@ impl<'a> Module<'a> {
             copies += &format!("memcpy(M+{address},Data{index},sizeof Data{index});");
         }
         // The memory holds little-endian words of 32 and 64 bits, so any other machine must stop.
-        let check = "M[0]=1;if(sizeof(u)!=4||L4(0)!=1)T();M[0]=0;";
+        let check = "M[0]=1;if(sizeof(u)!=4||L4(0)!=1){T();}M[0]=0;";
         Ok(format!(
             "{arrays}int main(void){{{check}Pages={};{copies}{main}();return 0;}}\n",
             self.pages

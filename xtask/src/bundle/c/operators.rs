@@ -42,24 +42,24 @@ pub(super) fn effect(operator: &Operator) -> Option<Effect> {
         Op::I32Load8S { memarg } => load(memarg, 1, I32, true),
         Op::I32Load16U { memarg } => load(memarg, 2, I32, false),
         Op::I32Load16S { memarg } => load(memarg, 2, I32, true),
-        Op::I32Load { memarg } => load(memarg, 4, I32, false),
+        Op::I32Load { memarg } | Op::F32Load { memarg } => load(memarg, 4, I32, false),
         Op::I64Load8U { memarg } => load(memarg, 1, I64, false),
         Op::I64Load8S { memarg } => load(memarg, 1, I64, true),
         Op::I64Load16U { memarg } => load(memarg, 2, I64, false),
         Op::I64Load16S { memarg } => load(memarg, 2, I64, true),
         Op::I64Load32U { memarg } => load(memarg, 4, I64, false),
         Op::I64Load32S { memarg } => load(memarg, 4, I64, true),
-        Op::I64Load { memarg } => load(memarg, 8, I64, false),
+        Op::I64Load { memarg } | Op::F64Load { memarg } => load(memarg, 8, I64, false),
         Op::I32Store8 { memarg } | Op::I64Store8 { memarg } => {
             Effect::Store { at: memarg, bytes: 1 }
         }
         Op::I32Store16 { memarg } | Op::I64Store16 { memarg } => {
             Effect::Store { at: memarg, bytes: 2 }
         }
-        Op::I32Store { memarg } | Op::I64Store32 { memarg } => {
+        Op::I32Store { memarg } | Op::F32Store { memarg } | Op::I64Store32 { memarg } => {
             Effect::Store { at: memarg, bytes: 4 }
         }
-        Op::I64Store { memarg } => Effect::Store { at: memarg, bytes: 8 },
+        Op::I64Store { memarg } | Op::F64Store { memarg } => Effect::Store { at: memarg, bytes: 8 },
         _ => return unary(operator).map(Effect::Unary).or(binary(operator).map(Effect::Binary)),
     })
 }
@@ -195,7 +195,7 @@ pub(super) fn load(
     is_signed: bool,
 ) -> Expression {
     let address = address(base, at);
-    let text = if bytes == 1 { format!("M[{address}]") } else { format!("L{bytes}({address})") };
+    let text = if bytes == 1 { format!("B({address})") } else { format!("L{bytes}({address})") };
     let read = Expression::new(text, if bytes == 8 { I64 } else { I32 }, Shape::Tight, &[base])
         .depending_on(Dependency::State);
     if is_signed || read.ty != to {
@@ -208,8 +208,8 @@ pub(super) fn load(
 pub(super) fn store(base: &Expression, at: MemArg, bytes: u8, value: &Expression) -> String {
     let address = address(base, at);
     match (bytes, value.constant) {
-        (1, Some(constant)) => format!("M[{address}]={};", constant as u8),
-        (1, None) => format!("M[{address}]={};", value.text),
+        (1, Some(constant)) => format!("B({address})={};", constant as u8),
+        (1, None) => format!("B({address})={};", value.text),
         (2 | 4, _) if value.ty == I64 => format!("S{bytes}({address},(u){});", value.tight()),
         _ => format!("S{bytes}({address},{});", value.converted()),
     }

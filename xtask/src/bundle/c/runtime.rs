@@ -4,6 +4,7 @@
 pub(super) const MAX_PAGES: u64 = 448;
 
 const PRELUDE: &str = "\
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,15 +14,32 @@ typedef long long S;
 ";
 
 /// The functions that a module may import.
-pub(super) const IMPORTS: [&str; 3] = ["input", "output", "complain"];
+pub(super) const IMPORTS: [&str; 5] = ["input", "output", "stop", "fixed", "root"];
 
 /// Each helper's name and definition. One may use those after it.
-const HELPERS: [(&str, &str); 16] = [
-    ("input", "static u input(u a,u n){n=(u)fread(M+a,1,n,stdin);if(ferror(stdin))T();return n;}"),
-    ("output", "static void output(u a,u n){if(fwrite(M+a,1,n,stdout)!=n||fflush(stdout))T();}"),
-    ("complain", "static void complain(u a,u n){fwrite(M+a,1,n,stderr);exit(1);}"),
+const HELPERS: &[(&str, &str)] = &[
+    // It reads up to the byte `e`, or a whole buffer if that is negative. Answers go out before it waits.
+    (
+        "input",
+        "static u input(u a,u n,u e){u i=0;int c=-1;if(fflush(stdout)){T();}\n\
+         if((int)e<0){i=(u)fread(M+a,1,n,stdin);}\n\
+         while(i<n&&c!=(int)e&&(c=getchar())>=0){M[a+i++]=c;}if(ferror(stdin)){T();}return i;}",
+    ),
+    ("output", "static void output(u e,u a,u n){if(fwrite(M+a,1,n,e?stderr:stdout)!=n){T();}}"),
+    ("stop", "static void stop(u n){exit((int)n);}"),
+    ("fixed", "static u fixed(U v,u n,u a){return(u)sprintf((char*)M+a,\"%.*f\",(int)n,Fd(v));}"),
+    ("root", "static U root(U v){return Bd(sqrt(Fd(v)));}"),
+    ("Fd", "static double Fd(U v){double w;memcpy(&w,&v,8);return w;}"),
+    ("Ff", "static float Ff(u v){float w;memcpy(&w,&v,4);return w;}"),
+    ("Bd", "static U Bd(double v){U w;memcpy(&w,&v,8);return w;}"),
+    ("Bf", "static u Bf(float v){u w;memcpy(&w,&v,4);return w;}"),
+    // Rust's `as` stops at the ends of the integer type, and takes NaN to 0.
+    ("Ts", "static S Ts(double v,S m){return v!=v?0:v>=(double)m?m:v<=(double)(-m-1)?-m-1:(S)v;}"),
+    ("Tu", "static U Tu(double v,U m){return v>=(double)m?m:v>0?(U)v:0;}"),
     ("T", "static void T(void){fputs(\"error: the program cannot go on\\n\",stderr);exit(1);}"),
-    ("Grow", "static u Grow(u n){if(n>sizeof M/65536-Pages)return~0u;Pages+=n;return Pages-n;}"),
+    ("Grow", "static u Grow(u n){if(n>sizeof M/65536-Pages){return~0u;}Pages+=n;return Pages-n;}"),
+    // With `M[a]`, gcc would guess at the range of `a`, and warn about loops that never run.
+    ("B", "#define B(a) (*(M+(a)))"),
     // `memcpy` is the portable way to an unaligned word, and compilers make one move of it.
     ("L2", "static u L2(u a){unsigned short v;memcpy(&v,M+a,2);return v;}"),
     ("L4", "static u L4(u a){u v;memcpy(&v,M+a,4);return v;}"),
@@ -33,11 +51,11 @@ const HELPERS: [(&str, &str); 16] = [
     ("R8", "static U R8(U v,U n){return v<<(n&63)|v>>((64-n)&63);}"),
     (
         "Clz",
-        "static u Clz(U v){\n#ifdef __GNUC__\nreturn v?(u)__builtin_clzll(v):64;\n#else\nu n=64;for(;v;v>>=1)n--;return n;\n#endif\n}",
+        "static u Clz(U v){\n#ifdef __GNUC__\nreturn v?(u)__builtin_clzll(v):64;\n#else\nu n=64;for(;v;v>>=1){n--;}return n;\n#endif\n}",
     ),
     (
         "Ctz",
-        "static u Ctz(U v){\n#ifdef __GNUC__\nreturn v?(u)__builtin_ctzll(v):64;\n#else\nu n=64;for(;v;v<<=1)n--;return n;\n#endif\n}",
+        "static u Ctz(U v){\n#ifdef __GNUC__\nreturn v?(u)__builtin_ctzll(v):64;\n#else\nu n=64;for(;v;v<<=1){n--;}return n;\n#endif\n}",
     ),
     (
         "Pop",
@@ -49,7 +67,7 @@ const HELPERS: [(&str, &str); 16] = [
 /// Everything that must come before `code`.
 pub(super) fn for_code(code: &str) -> String {
     let mut helpers = String::new();
-    for (name, definition) in HELPERS {
+    for &(name, definition) in HELPERS {
         if mentions(code, name) || mentions(&helpers, name) {
             helpers = format!("{definition}\n{helpers}");
         }

@@ -28,7 +28,7 @@ const CONTROL: &str = r#"
 "#;
 
 fn module(functions: &str, main: &str) -> Vec<u8> {
-    let imports = r#"(import "c" "output" (func $output (param i32 i32)))"#;
+    let imports = r#"(import "c" "output" (func $output (param i32 i32 i32)))"#;
     wat::parse_str(format!(
         r#"(module {imports} (memory 1) {functions} (func (export "main") (local i32) {main}))"#
     ))
@@ -38,7 +38,9 @@ fn module(functions: &str, main: &str) -> Vec<u8> {
 /// Translates, compiles and runs a module that prints each 64-bit expression, and compares.
 fn assert_evaluates(functions: &str, cases: &[(String, u64)]) {
     let print = |(code, _): &(String, u64)| {
-        format!("(i64.store (i32.const 8) {code}) (call $output (i32.const 8) (i32.const 8))")
+        format!(
+            "(i64.store (i32.const 8) {code}) (call $output (i32.const 0) (i32.const 8) (i32.const 8))"
+        )
     };
     let folder = tempfile::tempdir().unwrap();
     let source = folder.path().join("main.c");
@@ -73,12 +75,10 @@ fn breaks_a_long_run_of_labels() {
 }
 
 #[rstest]
-#[case::instruction(module("", "(drop (f32.const 1))"), "the instruction F32Const")]
 #[case::bulk_table(
     module("(table 1 funcref)", "(drop (table.size 0))"),
     "the instruction TableSize"
 )]
-#[case::float_type(module("(func (param f64))", ""), "the type f64 is not supported")]
 #[case::two_results(
     module("(func (result i32 i32) (i32.const 1) (i32.const 2))", ""),
     "several results"

@@ -11,6 +11,7 @@ pub(crate) use tool::Tool;
 
 use super::run::{Program, Runner};
 use super::{scratch, shell, testdata};
+use crate::one_file::OneFile;
 use anyhow::Result;
 use std::env;
 use std::ffi::OsString;
@@ -149,7 +150,20 @@ impl Build<'_> {
 
     fn rust(&self) -> Outcome {
         let mut arguments = words(&["-O", "--crate-name=solution", "-o"]);
-        arguments.extend([self.executable().into(), self.source.path.clone().into()]);
+        arguments.push(self.executable().into());
+        // A file that uses grid-core is judged as `bundle` would hand it in.
+        let (whole, original) = (
+            OneFile::of_program(&self.runner.crates, &self.source.text)?.text(),
+            &self.source.path,
+        );
+        if whole == self.source.text {
+            arguments.push(original.into());
+        } else {
+            let copy = self.copy("solution.rs", &whole)?;
+            let name = original.to_string_lossy().replace('=', "-");
+            arguments.push(format!("--remap-path-prefix={}={name}", copy.display()).into());
+            arguments.push(copy.into());
+        }
         if !self.options.flags.iter().any(|flag| flag.starts_with("--edition")) {
             arguments.push("--edition=2021".into());
         }

@@ -35,7 +35,7 @@ impl Tool {
     pub(super) const PYTHON: Self =
         Self { variable: "PYTHON", default: if cfg!(windows) { "python" } else { "python3" } };
     pub(super) const PYTHON2: Self = Self { variable: "PYTHON2", default: "python2" };
-    pub(super) const RUSTC: Self = Self { variable: "RUSTC", default: "rustc" };
+    pub(crate) const RUSTC: Self = Self { variable: "RUSTC", default: "rustc" };
 
     pub(crate) fn is_available(self) -> bool {
         let words = self.with(["--version"]).words;
@@ -46,7 +46,7 @@ impl Tool {
     }
 
     /// The tool with these arguments.
-    pub(super) fn with(self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Program {
+    pub(crate) fn with(self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Program {
         let named = std::env::var(self.variable).ok().and_then(|tool| match Path::new(&tool) {
             path if path.is_file() => Some(vec![std::path::absolute(path).ok()?.to_str()?.into()]),
             _ => shell::split(&tool),

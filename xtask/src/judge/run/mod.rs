@@ -116,7 +116,9 @@ impl std::error::Error for OutOfTime {}
 
 /// Runs programs one after another. Their streams are files, so none can block on a pipe.
 pub(crate) struct Runner {
-    xtask: PathBuf,
+    pub(super) xtask: PathBuf,
+    /// The folder of our crates.
+    pub(super) crates: PathBuf,
     folder: TempDir,
     /// When the task's own time is over.
     deadline: Cell<Option<Instant>>,
@@ -126,6 +128,7 @@ impl Runner {
     pub(crate) fn new(workspace: &Workspace) -> Result<Self> {
         Ok(Self {
             xtask: workspace.xtask.clone(),
+            crates: workspace.crates(),
             folder: scratch::folder()?,
             deadline: Cell::new(None),
         })
@@ -190,7 +193,7 @@ impl Runner {
         let usage = self.supervised(program, &job)?.ok_or(OutOfTime)?;
         let has_ended = matches!(usage.ending, Ending::Finished | Ending::Failed { .. });
         let out = read_text(&job.out, if has_ended { limits.output_bytes } else { 1 << 16 })?;
-        let mut run = Run { usage, out, err: read_text(&job.err, 1 << 16)? };
+        let mut run = Run { usage, out, err: read_text(&job.err, MIB)? };
         if let Some(idle) = &program.idle_jvm {
             run.discount(idle);
         }

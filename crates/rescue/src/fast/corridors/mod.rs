@@ -29,7 +29,7 @@ pub(crate) struct Corridors {
 impl Corridors {
     /// `open` is the raw bits of the cells to walk on. Dead ends may be missing from it.
     pub(crate) fn search(&mut self, prison: &Prison, open: &[u8], angel: Cell) -> Option<u64> {
-        let (settled, pending) = (&mut self.settled, &mut self.pending);
+        let Self { signs, settled, pending } = self;
         let start = prison.open.index(angel);
         settled.clear();
         settled.resize(open.len(), 0);
@@ -37,7 +37,7 @@ impl Corridors {
         grid_core::raw::vectorized(
             #[inline(always)]
             |_| {
-                let map = Map::new(prison, open, start, &mut self.signs);
+                let map = Map::new(prison, open, start, signs);
                 pending.push(Reverse(map.start(start)));
                 loop {
                     let Reverse(arrival) = pending.pop()?;

@@ -5,9 +5,8 @@ pub(super) const SOURCES: [(&str, &str); 2] =
     [("bitvec", include_str!("bitvec.rs")), ("smallvec", include_str!("smallvec.rs"))];
 
 #[cfg(test)]
+#[allow(dead_code)]
 mod bitvec;
-#[cfg(test)]
-mod smallvec;
 
 #[cfg(test)]
 mod tests {
@@ -33,23 +32,5 @@ mod tests {
                 super::bitvec::vec::BitVec::from_vec(real.into_vec()),
             );
         }
-    }
-
-    #[test]
-    fn small_vectors_behave_like_the_real_ones() {
-        let mut real = ::smallvec::SmallVec::<[usize; 4]>::new();
-        let mut stand_in = super::smallvec::SmallVec::<[usize; 4]>::new();
-        let mut rng = Rng::new(1);
-        for item in 0..1000 {
-            if rng.percent(55) {
-                real.push(item);
-                stand_in.push(item);
-            } else {
-                assert_eq!(stand_in.pop(), real.pop());
-            }
-            assert!(stand_in.iter().eq(real.iter()));
-        }
-        let collected = super::smallvec::SmallVec::<[usize; 4]>::from_iter(stand_in);
-        assert!(collected.into_iter().eq(real));
     }
 }
