@@ -57,6 +57,9 @@ fn write(args: &Args, out: &mut dyn Write) -> Result<()> {
         writeln!(out, "{}", listing(problem, args.workloads))?;
         return Ok(out.flush()?);
     }
+    if args.cases.is_some_and(|cases| cases > facts.max_cases) {
+        return Err(usage_error(format!("--cases must be at most {}", facts.max_cases)));
+    }
     let name = args.family.as_deref().unwrap_or(facts.families[0].name);
     if let Some(workload) = facts.workloads.iter().find(|workload| workload.name == name) {
         if args.size.is_some() {
@@ -86,7 +89,7 @@ fn write(args: &Args, out: &mut dyn Write) -> Result<()> {
     write_cases(
         problem,
         args.seed,
-        args.cases.unwrap_or(10),
+        args.cases.unwrap_or(facts.max_cases.min(10)),
         |rng, _| (family.generate)(rng, size),
         out,
     )

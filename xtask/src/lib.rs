@@ -2,6 +2,8 @@
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
+// The quick build has the options of every task, but not all of the work.
+#![cfg_attr(not(feature = "full"), allow(dead_code, unused_imports))]
 
 pub mod bench;
 pub mod bundle;
@@ -12,10 +14,12 @@ pub mod stress;
 pub mod validate;
 pub mod verify;
 
+mod dispatch;
 mod judge;
 mod one_file;
 mod problems;
 
+pub use dispatch::main;
 pub use judge::report::safe_lines;
 pub use judge::run::supervisor;
 pub use judge::scratch::{clean_up_on_interrupt, stop_if_interrupted};

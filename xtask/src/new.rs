@@ -5,7 +5,6 @@ use anyhow::{Context, Result, ensure};
 use heck::ToUpperCamelCase;
 use std::fs;
 use std::io::Write;
-use toml_edit::{Array, DocumentMut, InlineTable};
 
 const TEMPLATES: [(&str, &str); 6] = [
     ("Cargo.toml", include_str!("../templates/new/Cargo.toml.in")),
@@ -15,6 +14,8 @@ const TEMPLATES: [(&str, &str); 6] = [
     ("src/plain.rs", include_str!("../templates/new/plain.rs.in")),
     ("src/lab.rs", include_str!("../templates/new/lab.rs.in")),
 ];
+
+const PROBLEMS_COMMENT: &str = "# The problems. `cargo xtask new` adds to them.";
 
 /// Names that Cargo or Rust keep for themselves.
 const RESERVED: &str = "std core alloc test proc_macro build deps examples incremental abstract as
@@ -41,11 +42,13 @@ pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<()
     );
 
     let manifest_path = workspace.root.join("xtask/Cargo.toml");
-    let mut manifest: DocumentMut = fs::read_to_string(&manifest_path)?.parse()?;
-    let mut dependency = InlineTable::new();
-    dependency.insert("path", format!("../crates/{name}").into());
-    dependency.insert("features", Array::from_iter(["lab"]).into());
-    manifest["dependencies"][name] = toml_edit::value(dependency);
+    let manifest = fs::read_to_string(&manifest_path)?;
+    ensure!(
+        manifest.contains(PROBLEMS_COMMENT),
+        "xtask/Cargo.toml has lost the line `{PROBLEMS_COMMENT}`"
+    );
+    let dependency = format!(r#"{name} = {{ path = "../crates/{name}", features = ["lab"] }}"#);
+    let manifest = manifest.replace(PROBLEMS_COMMENT, &format!("{PROBLEMS_COMMENT}\n{dependency}"));
 
     let list_path = workspace.root.join("xtask/src/problems.rs");
     let mut list = fs::read_to_string(&list_path)?;
@@ -66,11 +69,14 @@ pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<()
     for group in ["sample", "traps"] {
         fs::create_dir_all(testdata.join(group))?;
     }
-    fs::write(manifest_path, manifest.to_string())?;
+    fs::write(manifest_path, manifest)?;
     fs::write(list_path, list)?;
 
     writeln!(out, "Added crates/{name}, which for now counts the open cells of a grid. Next:")?;
-    writeln!(out, "  1. Write the parser and the solver in crates/{name}/src/plain.rs.")?;
+    writeln!(
+        out,
+        "  1. Solve the problem in crates/{name}/src/plain.rs, and describe its input in lib.rs."
+    )?;
     writeln!(out, "  2. Save a sample as testdata/{name}/sample/statement.in and statement.ans.")?;
     writeln!(out, "  3. Run `cargo xtask verify {name}` and `cargo xtask bundle {name} --plain`.")?;
     writeln!(out, "  4. For `cargo xtask stress {name}`, fill in crates/{name}/src/lab.rs.")?;
@@ -102,12 +108,8 @@ fn check_name(workspace: &Workspace, name: &str, module: &str, type_name: &str) 
             "`{name}` already means something in Rust or in the new crate; choose another name"
         )));
     }
-    let lock: DocumentMut = fs::read_to_string(workspace.root.join("Cargo.lock"))?.parse()?;
-    let packages = lock["package"].as_array_of_tables().context("Cargo.lock lists no packages")?;
-    let is_taken = packages
-        .iter()
-        .filter_map(|package| package["name"].as_str())
-        .any(|taken| taken.replace('-', "_") == module);
+    let lock = fs::read_to_string(workspace.root.join("Cargo.lock"))?.replace('-', "_");
+    let is_taken = lock.lines().any(|line| line == format!("name = \"{module}\""));
     ensure!(!is_taken, "the workspace already has or uses a package called {name}");
     Ok(())
 }

@@ -27,8 +27,8 @@ pub(crate) struct Frame {
 
 impl Frame {
     /// Whether the input has had all the cases that its first line promised.
-    pub(crate) fn is_complete(&self) -> bool {
-        self.promised == Some(self.cases)
+    pub(crate) fn is_complete<P: Problem>(&self) -> bool {
+        self.promised == Some(self.cases) || self.cases == P::MAX_CASES
     }
 
     /// Whether nothing has been read yet.
@@ -57,7 +57,7 @@ impl Frame {
         scanner: &mut Scanner,
         case: &mut P::Case,
     ) -> Result<bool, InputError> {
-        let is_over = self.is_complete()
+        let is_over = self.is_complete::<P>()
             || scanner.at_end()
             || matches!(P::FRAMING, Framing::Terminator(line) if scanner.take_line(line));
         let found = !is_over && P::read(scanner, case)?;

@@ -15,6 +15,8 @@ pub trait Problem: Default {
 
     /// How a file says where its cases end.
     const FRAMING: Framing = Framing::UntilEnd;
+    /// The most cases that one file holds. Where a file is one case, this is 1.
+    const MAX_CASES: u64 = u64::MAX;
     /// The characters of the problem's grids, if it has any. They tell a stray row from a title.
     const CELLS: &'static [Symbol] = &[];
     /// Whether [`solve_watched`](Self::solve_watched) can stop early, so that a time limit makes sense.

@@ -7,8 +7,8 @@ use crate::bundle::{self, Lang};
 use crate::judge::languages::{Language, Options, Source, Tool};
 use crate::judge::run::{Program, Runner};
 use crate::judge::scratch;
-use crate::judge::subject::Subject;
-use crate::judge::{report, testdata};
+use crate::judge::subject::{Question, Subject};
+use crate::judge::{oracle, report, testdata};
 use crate::{Workspace, generate, problems, usage_error};
 use anyhow::Result;
 use grid_core::lab::{Rival, Workload};
@@ -82,7 +82,7 @@ pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<bo
         } else {
             Vec::new()
         };
-        let answers = problem.answers(&cases);
+        let answers = oracle::ask(&runner, problem, Question::Answer, &cases)?;
         let is_right = |out: &str| {
             out == ours.runs[0].out
                 || (!cases.is_empty() && problem.check(&cases, &answers, out).is_ok())

@@ -60,6 +60,12 @@ pub(crate) enum Lang {
     C,
 }
 
+impl Args {
+    pub(crate) fn is_c(&self) -> bool {
+        self.lang == Lang::C
+    }
+}
+
 /// The Rust text of a bundle, before it gets its heading.
 pub(crate) struct Draft {
     rust: String,
@@ -167,7 +173,7 @@ impl Draft {
                     + &c::from_rust(&self.rust, &self.name, ZOJ_BYTES - heading.len())?)
             }
             #[cfg(not(feature = "full"))]
-            Lang::C => Err(crate::NeedsFullBuild.into()),
+            Lang::C => anyhow::bail!("a C file needs xtask's feature `full`"),
         }
     }
 }

@@ -1,12 +1,14 @@
 //! `export`: writes the tests in a form that a course judge can import.
 
 mod kattis;
+#[cfg(feature = "full")]
 mod target;
 
 use crate::judge::overwrite::Overwrite;
-use crate::judge::report;
-use crate::judge::subject::{Case, Subject};
+use crate::judge::run::Runner;
+use crate::judge::subject::{Case, Question, Subject};
 use crate::judge::testdata::{self, Expected};
+use crate::judge::{oracle, report};
 use crate::{Workspace, problems, validate};
 use anyhow::Result;
 use grid_core::explain::count;
@@ -59,12 +61,13 @@ struct Pair {
 }
 
 /// Writes nothing unless every test is valid and nothing of the user's is in the way.
+#[cfg(feature = "full")]
 pub fn run(workspace: &Workspace, args: &Args) -> Result<()> {
     let problem = args.problem;
     let mut pairs = stored_tests(workspace, args)?;
-    let mut rng = Rng::new(args.seed);
+    let (runner, mut rng) = (Runner::new(workspace)?, Rng::new(args.seed));
     for family in problem.facts().families {
-        pairs.extend(generated_test(args, family, &mut rng)?);
+        pairs.extend(generated_test(&runner, args, family, &mut rng)?);
     }
     for pair in &pairs {
         validate::check(problem, &pair.name, &pair.input).map_err(anyhow::Error::msg)?;
@@ -106,10 +109,17 @@ fn stored_tests(workspace: &Workspace, args: &Args) -> Result<Vec<Pair>> {
 }
 
 /// Cases of every size, with half the work that a slow but acceptable solution can do in time.
-fn generated_test(args: &Args, family: &Family, rng: &mut Rng) -> Result<Option<Pair>> {
+fn generated_test(
+    runner: &Runner,
+    args: &Args,
+    family: &Family,
+    rng: &mut Rng,
+) -> Result<Option<Pair>> {
     let problem = args.problem;
     let (mut cases, mut effort) = (Vec::new(), 0);
-    for &size in problem.facts().sizes.iter().rev().cycle().take(MAX_CASES) {
+    for &size in
+        problem.facts().sizes.iter().rev().cycle().take(MAX_CASES.min(problem.facts().max_cases))
+    {
         let case = problem.generate(family, size, rng)?;
         let fits = cases.is_empty() || effort + case.effort <= Case::FULL_EFFORT / 2;
         if fits && (args.strict || problem.strict_idea(&case).is_none()) {
@@ -117,11 +127,12 @@ fn generated_test(args: &Args, family: &Family, rng: &mut Rng) -> Result<Option<
             cases.push(case);
         }
     }
+    let answer = oracle::ask(runner, problem, Question::Answer, &cases)?.concat();
     Ok((!cases.is_empty()).then(|| Pair {
         name: format!("generated/{}", family.name),
         is_sample: false,
         input: problem.input(&cases).into(),
-        answer: problem.answers(&cases).concat(),
+        answer,
     }))
 }
 

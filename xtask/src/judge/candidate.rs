@@ -1,12 +1,12 @@
 //! Giving a program one input, and finding the case that it fails on.
 
 use super::form::Form;
-use super::report;
 use super::run::{Ending, Limits, Run, Runner};
 use super::solution::Solution;
-use super::subject::{Case, Subject};
+use super::subject::{Case, Objection, Question, Subject};
 use super::testdata::{Expected, Test};
 use super::verdict::{Mismatch, Verdict};
+use super::{oracle, report};
 use anyhow::Result;
 
 /// An input, with what it takes to judge the output.
@@ -15,23 +15,11 @@ pub(crate) struct Exercise {
     pub(crate) cases: Vec<Case>,
     pub(crate) form: Form,
     pub(crate) input: Vec<u8>,
-    /// A right answer for each case.
-    pub(crate) answers: Vec<String>,
     /// The whole right output. For a test file it is the `.ans` file, and not what our solver says.
     pub(crate) expected: String,
 }
 
 impl Exercise {
-    pub(crate) fn new(
-        problem: &dyn Subject,
-        cases: &[Case],
-        answers: Vec<String>,
-        form: Form,
-    ) -> Self {
-        let input = form.apply(problem.input(cases).as_bytes());
-        Self { cases: cases.into(), form, input, expected: answers.concat(), answers }
-    }
-
     /// A test that must be refused has no cases and no answer.
     pub(crate) fn of_test(problem: &dyn Subject, test: &Test, form: Form) -> Self {
         let cases = problem.split("", &test.input).unwrap_or_default();
@@ -40,13 +28,7 @@ impl Exercise {
         } else {
             String::new()
         };
-        Self {
-            answers: problem.answers(&cases),
-            cases,
-            form,
-            input: form.apply(&test.input),
-            expected,
-        }
+        Self { cases, form, input: form.apply(&test.input), expected }
     }
 }
 
@@ -57,6 +39,8 @@ pub(crate) struct Candidate<'a> {
     pub(crate) runner: &'a Runner,
     pub(crate) solution: &'a Solution,
     pub(crate) limits: Limits,
+    /// Where the right answers to new cases come from.
+    pub(crate) truth: Question,
 }
 
 /// One run, judged.
@@ -72,14 +56,27 @@ impl<'a> Candidate<'a> {
         runner: &'a Runner,
         solution: &'a Solution,
     ) -> Self {
-        Self { problem, runner, solution, limits: solution.limits }
+        Self { problem, runner, solution, limits: solution.limits, truth: Question::Answer }
+    }
+
+    /// A right answer for each case.
+    pub(crate) fn answers(&self, cases: &[Case]) -> Result<Vec<String>> {
+        oracle::ask(self.runner, self.problem, self.truth, cases)
+    }
+
+    /// Runs the program on a file of these cases.
+    pub(crate) fn try_cases(&self, cases: &[Case], form: Form) -> Result<Attempt> {
+        let input = form.apply(self.problem.input(cases).as_bytes());
+        self.attempt(Exercise {
+            cases: cases.into(),
+            form,
+            input,
+            expected: self.answers(cases)?.concat(),
+        })
     }
 
     pub(crate) fn attempt(&self, exercise: Exercise) -> Result<Attempt> {
-        Ok(self.judge(
-            self.runner.run(&self.solution.program, &exercise.input, self.limits)?,
-            exercise,
-        ))
+        self.judge(self.runner.run(&self.solution.program, &exercise.input, self.limits)?, exercise)
     }
 
     /// After a time limit, the result of a second run that has the machine to itself.
@@ -87,47 +84,57 @@ impl<'a> Candidate<'a> {
         if first.verdict != Verdict::TimeLimit {
             return Ok(first);
         }
-        Ok(self.judge(
-            self.runner.run_alone(&self.solution.program, &first.exercise.input, self.limits)?,
-            first.exercise,
-        ))
+        let run =
+            self.runner.run_alone(&self.solution.program, &first.exercise.input, self.limits)?;
+        self.judge(run, first.exercise)
     }
 
-    fn judge(&self, run: Run, exercise: Exercise) -> Attempt {
+    fn judge(&self, run: Run, exercise: Exercise) -> Result<Attempt> {
         let mut verdict = Verdict::of(&run, &exercise.expected);
         if self.problem.facts().has_checker && matches!(run.usage.ending, Ending::Finished) {
-            let is_right = self.problem.check(&exercise.cases, &exercise.answers, &run.out).is_ok();
+            let is_right = self.objection(&exercise.cases, &run.out)?.is_none();
             verdict = if is_right { Verdict::Accepted } else { Verdict::WrongAnswer };
         }
-        Attempt { exercise, verdict, run }
+        Ok(Attempt { exercise, verdict, run })
+    }
+
+    /// What the problem's checker has against `output`, if there is a checker.
+    pub(crate) fn objection(&self, cases: &[Case], output: &str) -> Result<Option<Objection>> {
+        if !self.problem.facts().has_checker || cases.is_empty() {
+            return Ok(None);
+        }
+        Ok(self.problem.check(cases, &self.answers(cases)?, output).err())
     }
 
     /// The first case whose output is wrong, and a sentence from the checker if there is one.
-    pub(crate) fn locate(&self, Attempt { exercise, run, .. }: &Attempt) -> (Mismatch, String) {
-        let objection = self
-            .problem
-            .facts()
-            .has_checker
-            .then(|| self.problem.check(&exercise.cases, &exercise.answers, &run.out));
-        match objection {
-            Some(Err(objection)) if !exercise.cases.is_empty() => {
-                let (expected, actual) = (exercise.expected.clone(), run.out.clone());
-                let said = report::section("the checker said", &objection.reason);
-                (Mismatch { case: objection.case, expected, actual }, said)
-            }
-            _ => (Mismatch::find(&exercise.answers, &exercise.expected, &run.out), String::new()),
-        }
+    pub(crate) fn locate(
+        &self,
+        Attempt { exercise, run, .. }: &Attempt,
+    ) -> Result<(Mismatch, String)> {
+        let Some(objection) = self.objection(&exercise.cases, &run.out)? else {
+            let shapes = self.answers(&exercise.cases)?;
+            return Ok((Mismatch::find(&shapes, &exercise.expected, &run.out), String::new()));
+        };
+        let (expected, actual) = (exercise.expected.clone(), run.out.clone());
+        let said = report::section("the checker said", &objection.reason);
+        Ok((Mismatch { case: objection.case, expected, actual }, said))
     }
 
     /// The right answer to one case with its picture, if that can help with this verdict.
     pub(crate) fn explanation(&self, attempt: &Attempt, case: usize) -> String {
-        match (attempt.verdict, attempt.exercise.cases.get(case)) {
-            (Verdict::WrongAnswer | Verdict::TimeLimit, Some(shown)) => report::section(
-                "the right answer, explained",
-                &self.problem.explain(shown, case + 1),
-            ),
-            _ => String::new(),
-        }
+        let can_help = matches!(attempt.verdict, Verdict::WrongAnswer | Verdict::TimeLimit);
+        // If the fast solver is the program at fault, it cannot explain the right answer.
+        let shown = attempt
+            .exercise
+            .cases
+            .get(case..=case)
+            .filter(|_| can_help && self.truth == Question::Answer);
+        let question = Question::Explanation(case as u64 + 1);
+        let text =
+            shown.and_then(|case| oracle::ask(self.runner, self.problem, question, case).ok());
+        text.map_or(String::new(), |text| {
+            report::section("the right answer, explained", &text.concat())
+        })
     }
 }
 

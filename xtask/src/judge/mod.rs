@@ -8,6 +8,7 @@ pub(crate) mod candidate;
 pub(crate) mod form;
 pub(crate) mod hints;
 pub(crate) mod languages;
+pub(crate) mod oracle;
 pub(crate) mod overwrite;
 pub(crate) mod report;
 pub(crate) mod run;

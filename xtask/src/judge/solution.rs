@@ -91,6 +91,11 @@ fn for_sanitizers(limits: Limits) -> Limits {
 }
 
 impl SolutionArgs {
+    /// As if only `--solution` and perhaps `--strict` had been given.
+    pub(crate) fn of_file(path: PathBuf, strict: bool) -> Self {
+        Self { solution: Some(path), strict, ..Self::default() }
+    }
+
     pub(crate) fn is_given(&self) -> bool {
         self.solution.is_some() || self.command.is_some()
     }
@@ -106,7 +111,7 @@ impl SolutionArgs {
         let Some(path) = &self.solution else {
             let java_limits = self.limits(problem, JAVA_ALLOWANCE);
             let program = match &self.command {
-                None => workspace.build_solver(problem.name())?,
+                None => workspace.build_solvers(&[problem.name()])?.remove(0),
                 Some(command) => match languages::prepare_java_command(
                     command,
                     runner,

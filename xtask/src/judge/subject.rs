@@ -20,6 +20,17 @@ impl Case {
     pub(crate) const FULL_EFFORT: u64 = 1_000_000;
 }
 
+/// What to ask about each of some cases.
+#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(crate) enum Question {
+    /// The judge's text, by the fast solver.
+    Answer,
+    /// The same by the reference solver, or by the fast one if there is no other.
+    Reference,
+    /// What `--explain` prints, when the first case has this number.
+    Explanation(u64),
+}
+
 /// Why a checker refused an output.
 pub(crate) struct Objection {
     pub(crate) case: usize,
@@ -39,6 +50,8 @@ pub(crate) struct Facts {
     pub(crate) type_name: &'static str,
     pub(crate) limits: Limits,
     pub(crate) framing: Framing,
+    /// The most cases in one file.
+    pub(crate) max_cases: usize,
     /// The text after the last case.
     pub(crate) terminator: String,
     pub(crate) case_ending: &'static str,
@@ -57,16 +70,19 @@ pub(crate) trait Subject: Sync {
     fn case(&self, text: String) -> Option<Case>;
     /// The cases of a file as a judge would write them, or the solver's message about it.
     fn split(&self, name: &str, bytes: &[u8]) -> Result<Vec<Case>, String>;
-    /// The judge's text for each case, by the real solver.
-    fn answers(&self, cases: &[Case]) -> Vec<String>;
-    /// The same by the reference solver, if there is one.
-    fn reference_answers(&self, cases: &[Case]) -> Option<Vec<String>>;
+    /// Runs the problem's solvers in this process. The tasks go through `oracle::ask`.
+    fn replies<'a>(
+        &self,
+        question: Question,
+        texts: &'a [String],
+    ) -> Box<dyn Iterator<Item = String> + 'a>;
     /// Has the problem's checker read `output`. `answers` holds a right answer for each case.
     fn check(&self, cases: &[Case], answers: &[String], output: &str) -> Result<(), Objection>;
+    /// Whether the problem says exactly how `case` is laid out.
+    fn has_layout(&self, case: &Case) -> bool;
     fn broken_rule(&self, case: &Case) -> Option<BrokenRule>;
     fn strict_idea(&self, case: &Case) -> Option<&'static str>;
     fn variations(&self, case: &Case) -> Vec<String>;
-    fn explain(&self, case: &Case, number: usize) -> String;
     #[cfg(test)]
     fn transcript(&self, input: &mut dyn std::io::Read) -> lab::Transcript;
 
@@ -104,7 +120,7 @@ impl<P: Lab> Entry<P> {
     }
 }
 
-impl<P: Lab> Subject for Entry<P> {
+impl<P: Lab + 'static> Subject for Entry<P> {
     fn name(&self) -> &'static str {
         self.name
     }
@@ -114,6 +130,7 @@ impl<P: Lab> Subject for Entry<P> {
             type_name: std::any::type_name::<P>().rsplit("::").next().unwrap_or_default(),
             limits: P::LIMITS,
             framing: P::FRAMING,
+            max_cases: P::MAX_CASES.try_into().unwrap_or(usize::MAX),
             terminator: match P::FRAMING {
                 Framing::Terminator(line) => format!("{line}\n"),
                 _ => P::TERMINATOR.into(),
@@ -143,7 +160,7 @@ impl<P: Lab> Subject for Entry<P> {
     fn split(&self, name: &str, bytes: &[u8]) -> Result<Vec<Case>, String> {
         let cases = lab::split::<P>(name, bytes)?.into_iter().map(|text| {
             let tidy = P::case_text(&lab::parse::<P>(&text)?)
-                .unwrap_or_else(|| lab::tidy(&text, P::CELLS));
+                .unwrap_or_else(|| tidy_with_gaps(&text, P::CELLS));
             self.case(tidy).or_else(|| self.case(text))
         });
         cases
@@ -151,24 +168,18 @@ impl<P: Lab> Subject for Entry<P> {
             .ok_or_else(|| format!("{name}: a case cannot be read on its own"))
     }
 
-    fn answers(&self, cases: &[Case]) -> Vec<String> {
+    fn replies<'a>(
+        &self,
+        question: Question,
+        texts: &'a [String],
+    ) -> Box<dyn Iterator<Item = String> + 'a> {
         let mut solver = P::default();
-        cases
-            .iter()
-            .zip(1..)
-            .map(|(case, number)| lab::judge_answer(&mut solver, &Self::parse(case), number))
-            .collect()
-    }
-
-    fn reference_answers(&self, cases: &[Case]) -> Option<Vec<String>> {
-        let reference = P::REFERENCE?;
-        Some(
-            cases
-                .iter()
-                .zip(1..)
-                .map(|(case, number)| reference(&Self::parse(case), number))
-                .collect(),
-        )
+        let cases = texts.iter().map_while(|text| lab::parse::<P>(text)).zip(1..);
+        Box::new(cases.map(move |(case, number)| match (question, P::REFERENCE) {
+            (Question::Explanation(first), _) => lab::explanation::<P>(&case, first + number - 1),
+            (Question::Reference, Some(reference)) => reference(&case, number),
+            _ => lab::judge_answer(&mut solver, &case, number),
+        }))
     }
 
     fn check(&self, cases: &[Case], answers: &[String], output: &str) -> Result<(), Objection> {
@@ -184,6 +195,10 @@ impl<P: Lab> Subject for Entry<P> {
             .map_or(Ok(()), |_| Err(Objection { case: cases.len().saturating_sub(1), reason }))
     }
 
+    fn has_layout(&self, case: &Case) -> bool {
+        P::case_text(&Self::parse(case)).is_some()
+    }
+
     fn broken_rule(&self, case: &Case) -> Option<BrokenRule> {
         let unnamed = BrokenRule { line: 0, rule: "a case keeps to the statement's limits" };
         (!case.judge_may_send).then(|| P::broken_rule(&Self::parse(case)).unwrap_or(unnamed))
@@ -197,12 +212,16 @@ impl<P: Lab> Subject for Entry<P> {
         P::shrink(&Self::parse(case))
     }
 
-    fn explain(&self, case: &Case, number: usize) -> String {
-        lab::explanation::<P>(&Self::parse(case), number as u64)
-    }
-
     #[cfg(test)]
     fn transcript(&self, input: &mut dyn std::io::Read) -> lab::Transcript {
         lab::transcript::<P>(input)
     }
+}
+
+/// Tidies each line, and keeps the blank lines inside the case, such as those between the levels of a maze.
+fn tidy_with_gaps(case: &str, cells: &[grid_core::Symbol]) -> String {
+    let (case, tidy) = (case.replace("\r\n", "\n"), lab::tidy(case, cells));
+    let mut tidy = tidy.split_inclusive('\n');
+    let line = |line: &str| if line.trim().is_empty() { Some("\n") } else { tidy.next() };
+    case.trim().split(['\n', '\r']).filter_map(line).collect()
 }

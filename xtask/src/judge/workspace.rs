@@ -5,7 +5,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use std::env;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitCode, Stdio};
 
 /// The checkout that the tasks work on.
 pub struct Workspace {
@@ -42,38 +42,53 @@ impl Workspace {
         super::report::path(path.strip_prefix(&self.root).unwrap_or(path))
     }
 
-    /// Builds a problem's binary as `cargo run -p` does. That profile is optimised, it checks for
-    /// overflow, and a user has usually built most of it already.
-    pub(crate) fn build_solver(&self, problem: &str) -> Result<Program> {
-        self.build(problem, &["--bin", problem])
+    /// Builds the problems' binaries in the profile of `cargo run -p`. Naming xtask too gives their
+    /// libraries the features that they have already been built with.
+    pub(crate) fn build_solvers(&self, problems: &[&str]) -> Result<Vec<Program>> {
+        let mut options = vec!["--no-default-features", "--package", "xtask"];
+        options.extend(problems.iter().flat_map(|name| ["--package", name, "--bin", name]));
+        self.build(&options, problems)
     }
 
     pub(crate) fn build_release(&self, problem: &str) -> Result<Program> {
-        self.build(problem, &["--release", "--bin", problem])
+        Ok(self
+            .build(&["--release", "--package", problem, "--bin", problem], &[problem])?
+            .remove(0))
     }
 
-    pub(crate) fn build_example(&self, problem: &str, example: &str) -> Result<Program> {
-        self.build(problem, &["--release", "--example", example])
+    pub(crate) fn build_example(&self, problem: &str, name: &str) -> Result<Program> {
+        Ok(self.build(&["--release", "--package", problem, "--example", name], &[name])?.remove(0))
     }
 
-    fn build(&self, package: &str, target: &[&str]) -> Result<Program> {
-        let spinner = crate::judge::report::spinner(format!("building {package}"));
+    /// Builds the xtask that has every part, and runs it with this one's arguments.
+    pub fn run_full_build(&self) -> Result<ExitCode> {
+        let full = self.build(&["--package", "xtask", "--bin", "xtask-full"], &["xtask-full"])?;
+        let status = Command::new(&full[0].words[0]).args(env::args_os().skip(1)).status()?;
+        Ok(ExitCode::from(status.code().unwrap_or(1) as u8))
+    }
+
+    /// Returns the program for each of `targets`.
+    fn build(&self, options: &[&str], targets: &[&str]) -> Result<Vec<Program>> {
+        let names = targets.join(", ");
+        let _spinner = crate::judge::report::spinner(format!("building {names}"));
         let output = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
             .args(["build", "--quiet", "--message-format=json-render-diagnostics"])
-            .args(["--package", package])
-            .args(target)
+            .args(options)
             .current_dir(&self.root)
             .stderr(Stdio::inherit())
             .output()
             .context("cannot run cargo")?;
-        drop(spinner);
-        ensure!(output.status.success(), "cannot build {package}");
-        let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
-        let executable = messages
-            .filter_map(|message| Some(message.ok()?["executable"].as_str()?.to_owned()))
-            .last();
-        Ok(Program::new([
-            executable.with_context(|| format!("cargo made no executable for {package}"))?
-        ]))
+        ensure!(output.status.success(), "cannot build {names}");
+        let messages: Vec<Value> =
+            serde_json::Deserializer::from_slice(&output.stdout).into_iter().flatten().collect();
+        let program = |target: &&str| {
+            let mut about_it =
+                messages.iter().filter(|message| message["target"]["name"] == *target);
+            let path = about_it.find_map(|message| message["executable"].as_str());
+            Ok(Program::new([
+                path.with_context(|| format!("cargo made no executable for {target}"))?
+            ]))
+        };
+        targets.iter().map(program).collect()
     }
 }

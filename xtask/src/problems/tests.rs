@@ -1,7 +1,7 @@
 //! Properties that hold for every problem, checked without starting a process.
 
 use super::PROBLEMS;
-use crate::judge::subject::Subject;
+use crate::judge::subject::{Case, Question, Subject};
 use crate::judge::testdata::{self, Expected, Test};
 use crate::{Workspace, validate};
 use grid_core::lab::{Rng, Transcript};
@@ -59,6 +59,11 @@ impl Read for Dribble<'_> {
 
 fn tests(problem: &dyn Subject) -> Vec<Test> {
     testdata::tests(&Workspace::new("unused".into()), problem).unwrap()
+}
+
+fn answers(problem: &dyn Subject, cases: &[Case]) -> String {
+    let texts: Vec<String> = cases.iter().map(|case| case.text.clone()).collect();
+    problem.replies(Question::Answer, &texts).collect()
 }
 
 /// The transcript, less the notes on what follows the last case. Those depend on what has arrived.
@@ -132,8 +137,7 @@ fn long_inputs_survive_refills_in_every_line_ending() {
             cases.push(problem.case((family.generate)(&mut rng, size)).unwrap());
             len += cases[cases.len() - 1].text.len();
         }
-        let answered =
-            Transcript { out: problem.answers(&cases).concat(), err: String::new(), status: 0 };
+        let answered = Transcript { out: answers(problem, &cases), err: String::new(), status: 0 };
         for ending in ["\n", "\r\n", "\r", " \u{a0}\n\n\t", " "] {
             assert_eq!(
                 outcome(problem, problem.input(&cases).replace('\n', ending).as_bytes()),
@@ -164,7 +168,7 @@ fn pasted_cases_get_the_same_answers_as_clean_ones() {
         };
         let cases: Vec<_> =
             (0..if facts.families.is_empty() { continue } else { 3 }).map(generate).collect();
-        let answers = problem.answers(&cases).concat();
+        let answers = answers(problem, &cases);
 
         let title = rng.pick(&["", "", "Case 2:\n", "### Test data\n"]);
         let titled: String = cases.iter().flat_map(|case| [title, &case.text]).collect();

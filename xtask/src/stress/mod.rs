@@ -10,9 +10,9 @@ use crate::judge::overwrite::{self, Overwrite};
 use crate::judge::run::Runner;
 use crate::judge::shell::{self, quote};
 use crate::judge::solution::{self, SolutionArgs};
-use crate::judge::subject::Subject;
+use crate::judge::subject::{Question, Subject};
 use crate::judge::verdict::Verdict;
-use crate::judge::{hints, report, testdata};
+use crate::judge::{hints, oracle, report, testdata};
 use crate::{Workspace, problems};
 use anyhow::{Result, ensure};
 use grid_core::explain::count;
@@ -20,11 +20,11 @@ use grid_core::lab::Rng;
 use hunt::Findings;
 use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 use trial::Trial;
 
-/// What to stress. Without a solution, our solver is tested against the reference.
+/// What to stress. Without a solution, our solvers are tested against the reference.
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
@@ -53,8 +53,13 @@ pub struct Args {
 pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<bool> {
     let (problem, facts) = (args.problem, args.problem.facts());
     ensure!(
-        !facts.families.is_empty() && facts.has_reference,
-        "{0} needs a generator and a reference solver first: fill in FAMILIES and REFERENCE in crates/{0}/src/lab.rs",
+        !facts.families.is_empty(),
+        "{0} needs a generator first: fill in FAMILIES in crates/{0}/src/lab.rs",
+        problem.name()
+    );
+    ensure!(
+        facts.has_reference || args.yours.is_given(),
+        "to test {0}'s own solver, fill in REFERENCE in crates/{0}/src/lab.rs; or give --solution",
         problem.name()
     );
     if let (Some(output), Some(solution)) = (&args.output, &args.yours.solution) {
@@ -67,30 +72,51 @@ pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<bo
             is_saved_input(problem, bytes)
         })?;
     }
-    let runner = &Runner::new(workspace)?;
-    let Some(solution) = &args.yours.build(workspace, problem, runner, out)? else {
-        return Ok(false);
-    };
-    let is_yours = args.yours.is_given();
-    let candidate = Candidate::new(problem, runner, solution);
-    let trial =
-        Trial { candidate, trusts_solver: is_yours, is_strict: args.yours.strict || !is_yours };
-
-    let mut rng = Rng::new(args.seed);
+    let plain = workspace.plain_program(problem.name()).filter(|_| !args.yours.is_given());
+    let plain = plain.map(|path| SolutionArgs::of_file(relative(&path), args.yours.strict));
+    let solutions: Vec<&SolutionArgs> = [&args.yours].into_iter().chain(&plain).collect();
+    let (runner, mut passed) = (&Runner::new(workspace)?, Findings::default());
     let stored =
         if args.yours.strict { testdata::fair_tests(workspace, problem)? } else { Vec::new() };
     let strict = stored.iter().filter(|test| test.strict.is_some());
     let strict: Vec<_> = strict.flat_map(|test| problem.split("", &test.input)).collect();
-    let mut findings =
-        hunt::hunt(&trial, &strict, Form::chosen(args.yours.forms), args.seconds, &mut rng)?;
-    let Some(failure) = findings.failure.take() else {
-        report_no_failure(args, &findings, out)?;
-        return Ok(true);
-    };
-    let failure = shrink::shrink(&trial, failure, args.shrink_seconds, &mut rng)?;
-    describe(&candidate, &failure, findings.passed, out)?;
-    save(workspace, args, &failure.exercise.input, out)?;
-    Ok(false)
+
+    for &yours in &solutions {
+        let Some(solution) = &yours.build(workspace, problem, runner, out)? else {
+            return Ok(false);
+        };
+        // The fast solver gives its answers far sooner, but it cannot be its own judge.
+        let truth = if yours.is_given() { Question::Answer } else { Question::Reference };
+        let candidate = Candidate { truth, ..Candidate::new(problem, runner, solution) };
+        let trial = Trial { candidate, is_strict: yours.strict || !yours.is_given() };
+        let (rng, time) = (&mut Rng::new(args.seed), args.seconds / solutions.len() as u32);
+        let mut findings = hunt::hunt(&trial, &strict, Form::chosen(yours.forms), time, rng)?;
+        if let Some(failure) = findings.failure.take() {
+            let failure = shrink::shrink(&trial, failure, args.shrink_seconds, rng)?;
+            if let (Some(path), false) = (&yours.solution, args.yours.is_given()) {
+                report::note(format!("the program that fails is {}", report::path(path)));
+            }
+            describe(&candidate, &failure, findings.passed, out)?;
+            save(workspace, args, yours, &failure.exercise.input, out)?;
+            return Ok(false);
+        }
+        ensure!(
+            findings.passed > 0,
+            "the program finished no input in the time given, so nothing is known; give more --seconds"
+        );
+        passed = if passed.passed == 0 {
+            findings
+        } else {
+            Findings { passed: passed.passed + findings.passed, ..passed }
+        };
+    }
+    report_no_failure(args, &passed, out)?;
+    Ok(true)
+}
+
+/// `path` from the current folder, if it is inside that.
+fn relative(path: &Path) -> PathBuf {
+    path.strip_prefix(std::env::current_dir().unwrap_or_default()).unwrap_or(path).into()
 }
 
 /// Whether a file holds cases and nothing else. A source file with a sample in a comment does not.
@@ -102,10 +128,6 @@ fn is_saved_input(problem: &dyn Subject, bytes: &[u8]) -> bool {
 }
 
 fn report_no_failure(args: &Args, findings: &Findings, out: &mut dyn Write) -> Result<()> {
-    ensure!(
-        findings.passed > 0,
-        "the program finished no input in the time given, so nothing is known; give more --seconds"
-    );
     let (found, passed) = (report::good("no failure found"), count(findings.passed, "case"));
     writeln!(out, "{found}: {passed} passed, with seed {}", args.seed)?;
     if let Some(idea) = findings.missing_idea {
@@ -124,6 +146,11 @@ fn report_no_failure(args: &Args, findings: &Findings, out: &mut dyn Write) -> R
             "the cases went only up to size {}; give more --seconds for larger ones",
             findings.largest_size
         ));
+    } else {
+        report::note(format!(
+            "the largest case had size {}, the last of SIZES",
+            findings.largest_size
+        ));
     }
     Ok(())
 }
@@ -135,17 +162,14 @@ fn describe(
     out: &mut dyn Write,
 ) -> Result<()> {
     let (problem, Attempt { verdict, exercise, run }) = (candidate.problem, failure);
-    let (cases, answers) = (&exercise.cases, &exercise.answers);
-    // Before anyone is blamed, the fast solver's answer is checked against the plain one's.
-    let agrees = |reference: Vec<String>| match problem.facts().has_checker {
-        true => problem.check(cases, &reference, &exercise.expected).is_ok(),
-        false => reference == *answers,
+    let cases = &exercise.cases;
+    // Before anyone is blamed, the fast solver's answer is checked against the reference.
+    let answers = &oracle::ask(candidate.runner, problem, Question::Reference, cases)?;
+    let agrees = match problem.facts().has_checker {
+        true => problem.check(cases, answers, &exercise.expected).is_ok(),
+        false => answers.concat() == exercise.expected,
     };
-    ensure!(
-        problem.reference_answers(cases).is_some_and(agrees),
-        "our solver and its reference disagree on:\n{}",
-        problem.input(cases)
-    );
+    ensure!(agrees, "our solver and its reference disagree on:\n{}", problem.input(cases));
 
     let is_repeated = cases.len() > 2 && cases.iter().all(|case| *case == cases[0]);
     writeln!(
@@ -179,13 +203,19 @@ fn describe(
     write!(out, "{}", report::section("input", &problem.input(&cases[..shown])))?;
     write!(out, "{}", report::output_section("expected output", &answers[..shown].concat()))?;
     write!(out, "{}", report::output_section("actual output", &run.out))?;
-    let (mismatch, objection) = candidate.locate(failure);
+    let (mismatch, objection) = candidate.locate(failure)?;
     let why = candidate.explanation(failure, mismatch.case.min(shown.saturating_sub(1)));
     writeln!(out, "{objection}{why}{}", hints::after_failure(candidate, failure))?;
     Ok(())
 }
 
-fn save(workspace: &Workspace, args: &Args, input: &[u8], out: &mut dyn Write) -> Result<()> {
+fn save(
+    workspace: &Workspace,
+    args: &Args,
+    yours: &SolutionArgs,
+    input: &[u8],
+    out: &mut dyn Write,
+) -> Result<()> {
     let name = args.problem.name();
     let path = args
         .output
@@ -193,11 +223,8 @@ fn save(workspace: &Workspace, args: &Args, input: &[u8], out: &mut dyn Write) -
         .unwrap_or_else(|| workspace.root.join("target").join("stress").join(format!("{name}.in")));
     overwrite::write(&path, input)?;
 
-    let shown = report::path(&shell::as_argument(
-        path.strip_prefix(std::env::current_dir()?).unwrap_or(&path),
-    ));
-    let (yours, forms) =
-        (args.yours.to_command_line(), if args.yours.forms { " --forms" } else { "" });
+    let shown = report::path(&shell::as_argument(&relative(&path)));
+    let (yours, forms) = (yours.to_command_line(), if yours.forms { " --forms" } else { "" });
     writeln!(out, "saved:  {shown}")?;
     writeln!(out, "replay: cargo xtask verify {name}{yours} --input {}", quote(&shown))?;
     writeln!(out, "repeat: cargo xtask stress {name}{yours}{forms} --seed {}", args.seed)?;

@@ -1,6 +1,6 @@
 //! Trying a program on some generated cases.
 
-use crate::judge::candidate::{Attempt, Candidate, Exercise};
+use crate::judge::candidate::{Attempt, Candidate};
 use crate::judge::form::Form;
 use crate::judge::run::Limits;
 use crate::judge::subject::Case;
@@ -11,18 +11,15 @@ use std::time::Duration;
 #[derive(Clone, Copy)]
 pub(super) struct Trial<'a> {
     pub(super) candidate: Candidate<'a>,
-    /// Whether our solver may supply the answers, which is far quicker than the reference.
-    pub(super) trusts_solver: bool,
     pub(super) is_strict: bool,
 }
 
 impl Trial<'_> {
     /// The attempt if it failed. A time limit here is only a suspicion.
     pub(super) fn failure(&self, cases: &[Case], form: Form) -> Result<Option<Attempt>> {
-        let problem = self.candidate.problem;
-        let reference = if self.trusts_solver { None } else { problem.reference_answers(cases) };
-        let answers = reference.unwrap_or_else(|| problem.answers(cases));
-        Ok(failed(self.candidate.attempt(Exercise::new(problem, cases, answers, form))?))
+        let files = cases.chunks(self.candidate.problem.facts().max_cases);
+        let mut attempts = files.map(|file| self.candidate.try_cases(file, form).map(failed));
+        attempts.find_map(Result::transpose).transpose()
     }
 
     /// The same, with a time limit confirmed by a second run.

@@ -1,6 +1,6 @@
 //! The long report on a failed test: the one case that it fails on.
 
-use crate::judge::candidate::{Attempt, Candidate, Exercise};
+use crate::judge::candidate::{Attempt, Candidate};
 use crate::judge::verdict::{Mismatch, Verdict};
 use crate::judge::{hints, report};
 use anyhow::Result;
@@ -27,7 +27,7 @@ pub(super) fn describe(
     let ending = report::ending(run, &candidate.limits);
     let hints = hints::after_failure(candidate, attempt);
 
-    let (mut mismatch, objection) = candidate.locate(attempt);
+    let (mut mismatch, objection) = candidate.locate(attempt)?;
     let count = exercise.cases.len();
     if !verdict.is_mismatch() && count > 1 {
         // The output was lost in a buffer, so it does not say how far the program got.
@@ -50,15 +50,10 @@ pub(super) fn describe(
 }
 
 fn fails_alone(candidate: &Candidate, attempt: &Attempt) -> Result<Option<Mismatch>> {
-    let (problem, whole) = (candidate.problem, &attempt.exercise);
+    let whole = &attempt.exercise;
     let search = || {
         for (case, alone) in whole.cases.chunks(1).enumerate() {
-            let alone = candidate.attempt(Exercise::new(
-                problem,
-                alone,
-                problem.answers(alone),
-                whole.form,
-            ))?;
+            let alone = candidate.try_cases(alone, whole.form)?;
             if alone.verdict == attempt.verdict {
                 return Ok(Some(Mismatch {
                     case,

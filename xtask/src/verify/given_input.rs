@@ -3,16 +3,12 @@
 use super::Args;
 use crate::Workspace;
 use crate::judge::form::Form;
-use crate::judge::report;
-use crate::judge::subject::Subject;
+use crate::judge::run::Runner;
+use crate::judge::subject::{Question, Subject};
 use crate::judge::testdata::{self, Expected, Test};
-use anyhow::{Context, Result, ensure};
+use crate::judge::{oracle, report};
+use anyhow::{Result, ensure};
 use std::path::Path;
-use std::sync::mpsc;
-use std::time::Duration;
-
-/// How long working out the right answers may take.
-const PATIENCE: Duration = Duration::from_secs(10);
 
 /// The test that `--input` names, or else the problem's own.
 pub(super) fn or_test_data(
@@ -21,12 +17,17 @@ pub(super) fn or_test_data(
     args: &Args,
 ) -> Result<Vec<Test>> {
     match &args.input {
-        Some(path) => Ok(vec![test_from(path, problem, args.yours.is_given())?]),
+        Some(path) => Ok(vec![test_from(workspace, path, problem, args.yours.is_given())?]),
         None => testdata::fair_tests(workspace, problem),
     }
 }
 
-fn test_from(path: &Path, problem: &'static dyn Subject, trusts_solver: bool) -> Result<Test> {
+fn test_from(
+    workspace: &Workspace,
+    path: &Path,
+    problem: &'static dyn Subject,
+    trusts_solver: bool,
+) -> Result<Test> {
     let (name, bytes) = (report::path(path), testdata::read(path)?);
     let cases = problem.split(&name, &bytes).map_err(anyhow::Error::msg)?;
     ensure!(!cases.is_empty(), "{name} holds no case");
@@ -52,14 +53,8 @@ fn test_from(path: &Path, problem: &'static dyn Subject, trusts_solver: bool) ->
 
     // Our solver is checked against the reference, which is quick only within the statement.
     let wants_reference = !trusts_solver && broken.is_none();
-    let (sender, answers) = mpsc::channel();
-    std::thread::Builder::new().stack_size(64 << 20).spawn(move || {
-        let reference = wants_reference.then(|| problem.reference_answers(&cases)).flatten();
-        sender.send(reference.unwrap_or_else(|| problem.answers(&cases)).concat())
-    })?;
-    let answers = answers.recv_timeout(PATIENCE).ok().with_context(|| {
-        format!("{name}: the right answer is still unknown after {PATIENCE:?}, so nothing can be judged on this input")
-    })?;
+    let question = if wants_reference { Question::Reference } else { Question::Answer };
+    let answers = oracle::ask(&Runner::new(workspace)?, problem, question, &cases)?.concat();
     Ok(Test {
         path: path.into(),
         group: "input".into(),

@@ -1,5 +1,6 @@
 //! `verify`: runs programs on the test data.
 
+#[cfg(feature = "full")]
 mod class;
 mod failure;
 mod given_input;
@@ -38,10 +39,18 @@ pub struct Args {
     yours: SolutionArgs,
 }
 
+impl Args {
+    /// Whether the result is a table with a row for each file.
+    pub(crate) fn is_class(&self) -> bool {
+        self.csv.is_some() || self.yours.solution.as_ref().is_some_and(|path| path.is_dir())
+    }
+}
+
 /// Prints a report, and returns whether everything passed.
 pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<bool> {
-    let class = args.yours.solution.as_ref().filter(|path| path.is_dir() || args.csv.is_some());
-    if let (Some(problem), Some(path)) = (args.problem, class) {
+    #[cfg(feature = "full")]
+    if let (Some(problem), Some(path), true) = (args.problem, &args.yours.solution, args.is_class())
+    {
         return class::run(workspace, problem, path, args, out);
     }
     match args.problem {

@@ -48,7 +48,7 @@ impl<'a> Reader<'a> {
     /// Moves to where the next case starts.
     #[inline]
     pub(crate) fn find_case<P: Problem>(&mut self) -> Result<(), String> {
-        while !self.frame.is_complete() {
+        while !self.frame.is_complete::<P>() {
             if !self.scanner.at_end() && !self.scanner.is_at_digit() {
                 self.skip_surroundings::<P>()?;
             }

@@ -41,7 +41,7 @@ pub(crate) struct Position {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Fault {
     /// Not a whole number, or one outside the field's range.
-    BadNumber(&'static Field),
+    BadNumber(Field),
     /// A comma on a line that holds more or less than the numbers wanted.
     StrayComma {
         wanted: usize,

@@ -18,6 +18,15 @@ pub struct Field {
 
 impl Field {
     /// A number from `min` to `max`, both included. Numbers have at most 18 digits.
+    ///
+    /// ```
+    /// # use grid_core::{Field, Scanner};
+    /// let mut source = "3\n4\n".as_bytes();
+    /// let mut scanner = Scanner::new(&mut source);
+    /// // A bound may come from the input.
+    /// let [rooms] = scanner.numbers(&[Field::new("the room count", 1, 100)]).unwrap();
+    /// assert!(scanner.numbers(&[Field::new("a room", 1, rooms)]).is_err());
+    /// ```
     pub const fn new(name: &'static str, min: i64, max: i64) -> Self {
         Self { name, min, max }
     }
@@ -33,10 +42,7 @@ impl Scanner<'_> {
     ///
     /// Spaces separate them. So may commas, if the line holds nothing else.
     #[inline(always)]
-    pub fn numbers<const N: usize>(
-        &mut self,
-        fields: &'static [Field; N],
-    ) -> Result<[i64; N], InputError> {
+    pub fn numbers<const N: usize>(&mut self, fields: &[Field; N]) -> Result<[i64; N], InputError> {
         let mut values = [0; N];
         self.at_end();
         self.numbers_start = self.position();
@@ -55,7 +61,7 @@ impl Scanner<'_> {
     pub fn number_groups<const N: usize, T>(
         &mut self,
         count: usize,
-        fields: &'static [Field; N],
+        fields: &[Field; N],
         items: &mut Vec<T>,
         make: impl Fn([i64; N]) -> T,
     ) -> Result<(), InputError> {
@@ -100,11 +106,7 @@ impl Scanner<'_> {
     }
 
     #[inline(never)]
-    fn untidy_numbers(
-        &mut self,
-        fields: &'static [Field],
-        values: &mut [i64],
-    ) -> Result<(), InputError> {
+    fn untidy_numbers(&mut self, fields: &[Field], values: &mut [i64]) -> Result<(), InputError> {
         let stray = Fault::StrayComma { wanted: fields.len() };
         let mut comma = None;
         for (index, (field, value)) in fields.iter().zip(values).enumerate() {
@@ -123,7 +125,7 @@ impl Scanner<'_> {
             let start = self.position();
             match self.integer() {
                 Some(number) if field.allows(number) => *value = number,
-                _ => return Err(InputError::new(start, Fault::BadNumber(field))),
+                _ => return Err(InputError::new(start, Fault::BadNumber(*field))),
             }
         }
         match comma {

@@ -160,6 +160,13 @@ impl Runner {
         }
     }
 
+    /// Does `work` whole, whatever the deadline of [`until`](Self::until).
+    pub(crate) fn patiently<T>(&self, work: impl FnOnce() -> T) -> T {
+        let (outer, result) = (self.deadline.take(), work());
+        self.deadline.set(outer);
+        result
+    }
+
     fn save(&self, input: &[u8]) -> Result<PathBuf> {
         let path = self.folder.path().join("input");
         fs::write(&path, input)?;
@@ -191,8 +198,8 @@ impl Runner {
             return Err(OutOfTime.into());
         }
         let usage = self.supervised(program, &job)?.ok_or(OutOfTime)?;
-        let has_ended = matches!(usage.ending, Ending::Finished | Ending::Failed { .. });
-        let out = read_text(&job.out, if has_ended { limits.output_bytes } else { 1 << 16 })?;
+        let is_flood = matches!(usage.ending, Ending::TooTalkative);
+        let out = read_text(&job.out, if is_flood { 1 << 16 } else { limits.output_bytes })?;
         let mut run = Run { usage, out, err: read_text(&job.err, MIB)? };
         if let Some(idle) = &program.idle_jvm {
             run.discount(idle);
@@ -205,6 +212,8 @@ impl Runner {
         command.args([supervisor::FLAG, &serde_json::to_string(job)?]);
         // Whatever temporary files the program makes are then removed with ours.
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.folder.path())));
+        // Printing a backtrace takes so much memory that a panic would look like a memory limit.
+        command.env("RUST_BACKTRACE", "0");
         command.envs(program.environment.iter().cloned());
         if let Some(folder) = &program.folder {
             command.current_dir(folder);
