@@ -3,17 +3,10 @@
 
 mod common;
 
-use common::{Outcome, XTASK, xtask};
+use common::{Outcome, XTASK, folder_with, xtask};
 use rstest::rstest;
 use std::fs;
 use std::process::Command;
-use tempfile::TempDir;
-
-fn folder_with(files: &[(&str, &str)]) -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-    folder
-}
 
 /// Runs `verify rescue` on one case whose answer is 1.
 fn verify_one(command: &str) -> Outcome {

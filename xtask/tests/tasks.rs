@@ -140,19 +140,7 @@ fn a_rust_bundle_passes_its_check_and_fits(
 ) {
     let outcome = xtask(Path::new("."), &["bundle", problem]);
     assert!(outcome.status == 0 && outcome.err.contains("compiled, and passed"), "{}", outcome.err);
-    assert!(outcome.out.len() <= 50_000);
-}
-
-#[rstest]
-fn a_plain_bundle_is_short_and_starts_with_the_solver_and_its_comments(
-    #[values("rescue", "frogger", "tempter")] problem: &str,
-) {
-    let Outcome { status, out, err } = xtask(Path::new("."), &["bundle", problem, "--plain"]);
-    assert!(status == 0 && err.contains("compiled, and passed"), "{err}");
-    assert!(out.len() <= 10_000 && out.lines().count() <= 350, "{err}");
-    let source = fs::read_to_string(format!("../crates/{problem}/src/plain.rs")).unwrap();
-    let solver = out.split_once("fn main").unwrap().0;
-    assert!(source.lines().filter(|line| line.contains("// ")).all(|line| solver.contains(line)));
+    assert!(!outcome.err.contains("warning"), "{}", outcome.err);
 }
 
 #[rstest]

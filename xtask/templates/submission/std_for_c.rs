@@ -155,18 +155,42 @@ impl SquareRoot for f64 {
     }
 }
 
-/// The bundler wraps each value of a `{:.3}` in this. Rust's own code for that is 20 KB.
-pub struct Printf(f64);
+/// The bundler wraps each value of a `{:.3}` in this. Rust's own code for floats is 20 KB.
+pub struct Printf<'a>(pub &'a dyn WithPrecision);
 
-pub fn printf(value: &impl borrow::Borrow<f64>) -> Printf {
-    Printf(*value.borrow())
+impl fmt::Display for Printf<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.print(formatter)
+    }
 }
 
-impl fmt::Display for Printf {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+pub trait WithPrecision {
+    fn print(&self, formatter: &mut fmt::Formatter) -> fmt::Result;
+}
+
+impl<T: WithPrecision + ?Sized> WithPrecision for &T {
+    fn print(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        T::print(self, formatter)
+    }
+}
+
+impl WithPrecision for str {
+    fn print(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(self)
+    }
+}
+
+impl WithPrecision for f32 {
+    fn print(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        f64::from(*self).print(formatter)
+    }
+}
+
+impl WithPrecision for f64 {
+    fn print(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let places = formatter.precision().unwrap_or(0);
         let mut buffer = vec![0; 320 + places];
-        let digits = match self.0.abs() {
+        let digits = match self.abs() {
             size if size.is_nan() => "NaN",
             f64::INFINITY => "inf",
             // SAFETY: an f64 has at most 309 digits before its point, and they are ASCII.
@@ -175,7 +199,7 @@ impl fmt::Display for Printf {
                 str::from_utf8_unchecked(&buffer[..len])
             },
         };
-        formatter.pad_integral(self.0.is_sign_positive() || self.0.is_nan(), "", digits)
+        formatter.pad_integral(self.is_sign_positive() || self.is_nan(), "", digits)
     }
 }
 

@@ -1,7 +1,10 @@
 //! Running a task as a user does.
+#![allow(dead_code)]
 
+use std::fs;
 use std::path::Path;
 use std::process::Command;
+use tempfile::TempDir;
 
 pub const XTASK: &str = env!("CARGO_BIN_EXE_xtask");
 
@@ -25,4 +28,10 @@ pub fn xtask(folder: &Path, arguments: &[&str]) -> Outcome {
         out: text(output.stdout),
         err: text(output.stderr),
     }
+}
+
+pub fn folder_with(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    folder
 }

@@ -1,4 +1,4 @@
-//! Handing `{:.3}` to C's `printf`, by wrapping its value in `std::printf`.
+//! Handing `{:.3}` to C's `printf`, by wrapping its value in `std::Printf`.
 
 use crate::judge::languages::pattern;
 use crate::one_file::tokens::{self, Tokens};
@@ -32,10 +32,10 @@ pub(super) fn wrap_floats(text: &str) -> String {
                 .map_or(named.map(|value| &value[2..]), |index: usize| values.get(index).copied())
             {
                 Some(value) => {
-                    insert(list.place(value[0]).start, "std::printf(&(".into());
+                    insert(list.place(value[0]).start, "std::Printf(&(".into());
                     insert(end_of(value), "))".into());
                 }
-                None => captured += &format!(", {name} = std::printf(&{name})"),
+                None => captured += &format!(", {name} = std::Printf(&{name})"),
             }
         }
         insert(end_of(arguments[arguments.len() - 1]), captured);
@@ -65,11 +65,11 @@ mod tests {
     #[rstest]
     #[case(
         r#"println!("{} {:.3}", n, a + b,)"#,
-        r#"println!("{} {:.3}", n, std::printf(&(a + b)),)"#
+        r#"println!("{} {:.3}", n, std::Printf(&(a + b)),)"#
     )]
-    #[case(r#"format!("{{x:.1}} {x:8.1}")"#, r#"format!("{{x:.1}} {x:8.1}", x = std::printf(&x))"#)]
-    #[case(r#"write!(f, "{:.*}", 2, x)"#, r#"write!(f, "{:.*}", 2, std::printf(&(x)))"#)]
-    #[case(r#"print!("{y:.n$}", y = x)"#, r#"print!("{y:.n$}", y = std::printf(&(x)))"#)]
+    #[case(r#"format!("{{x:.1}} {x:8.1}")"#, r#"format!("{{x:.1}} {x:8.1}", x = std::Printf(&x))"#)]
+    #[case(r#"write!(f, "{:.*}", 2, x)"#, r#"write!(f, "{:.*}", 2, std::Printf(&(x)))"#)]
+    #[case(r#"print!("{y:.n$}", y = x)"#, r#"print!("{y:.n$}", y = std::Printf(&(x)))"#)]
     #[case(r#"print!("{x:.1} {x} {y:.1e}")"#, r#"print!("{x:.1} {x} {y:.1e}")"#)]
     fn wraps_what_has_decimals(#[case] before: &str, #[case] after: &str) {
         assert_eq!(super::wrap_floats(before), after);
