@@ -7,7 +7,7 @@ use crate::judge::subject::{Entry, Subject};
 pub(crate) const PROBLEMS: &[&dyn Subject] = &[
     &Entry::<rescue::Rescue>::new("rescue"),
     &Entry::<frogger::Frogger>::new("frogger"),
-    &Entry::<tempter::Tempter>::new("tempter"),
+    &Entry::<tempter::Solver>::new("tempter"),
 ];
 
 /// Looks up a name from the command line.

@@ -2,8 +2,9 @@
 //!
 //! The file is read, and written again as a judge would write it. The two must be the same.
 
+use crate::judge::files;
+use crate::judge::report;
 use crate::judge::subject::{Case, Subject};
-use crate::judge::{report, testdata};
 use crate::problems;
 use anyhow::Result;
 use std::io::Write;
@@ -25,7 +26,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<bool> {
     let mut all_valid = true;
     for path in &args.files {
         let name = report::path(path);
-        let bytes = testdata::read(path).map_err(|error| format!("{error:#}"));
+        let bytes = files::read(path).map_err(|error| format!("{error:#}"));
         match bytes.and_then(|bytes| check(args.problem, &name, &bytes)) {
             Ok(()) => writeln!(out, "{}: {name}", report::good("valid"))?,
             Err(message) => {

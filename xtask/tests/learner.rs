@@ -21,9 +21,13 @@ fn an_edited_copy_is_judged_and_bundled(#[values("rescue", "frogger", "tempter")
     let folder = folder_with(&[("mine.rs", &mine)]);
     let verified = xtask(folder.path(), &["verify", problem, "--solution", "mine.rs"]);
     assert!(verified.out.ends_with("verdict: accepted\n"), "{}{}", verified.out, verified.err);
-    let Outcome { status, out, err } = xtask(folder.path(), &["bundle", problem, "--solution", "mine.rs"]);
+    let Outcome { status, out, err } =
+        xtask(folder.path(), &["bundle", problem, "--solution", "mine.rs"]);
     assert!(status == 0 && err.contains("and passed") && !err.contains("warning"), "{err}");
-    assert!(out.split_once('\n').unwrap().1.starts_with(&mine) && out.lines().count() < 300, "{out}");
+    assert!(
+        out.split_once('\n').unwrap().1.starts_with(&mine) && out.lines().count() < 300,
+        "{out}"
+    );
 }
 
 #[rstest]
@@ -47,7 +51,8 @@ fn the_reader_of_words_refuses_bad_input(#[case] input: &str, #[case] message: &
     assert!(Command::new("rustc").arg("a.rs").current_dir(&folder).status().unwrap().success());
     let input = fs::File::open(folder.path().join("input")).unwrap();
     let output = Command::new(folder.path().join("a")).stdin(input).output().unwrap();
-    let ending = (output.status.code(), &output.stdout[..], String::from_utf8_lossy(&output.stderr));
+    let ending =
+        (output.status.code(), &output.stdout[..], String::from_utf8_lossy(&output.stderr));
     assert_eq!(ending, (Some(1), &b"1\n"[..], format!("error: {message}\n").into()));
 }
 
@@ -55,12 +60,19 @@ fn the_reader_of_words_refuses_bad_input(#[case] input: &str, #[case] message: &
 #[case("rust", "send.rs", "rustc --edition=2021 send.rs -o send")]
 #[ignore = "needs the wasm32 target and a C compiler"]
 #[case("c", "send.c", "cc -O2 -Wall -Werror send.c -lm -o send")]
-fn a_bundle_behaves_as_the_real_crates_do(#[case] lang: &str, #[case] file: &str, #[case] compile: &str) {
+fn a_bundle_behaves_as_the_real_crates_do(
+    #[case] lang: &str,
+    #[case] file: &str,
+    #[case] compile: &str,
+) {
     let folder = folder_with(&[("mine.rs", include_str!("programs/basics.rs"))]);
-    let outcome = xtask(folder.path(), &["bundle", "--solution", "mine.rs", "--lang", lang, "-o", file]);
+    let outcome =
+        xtask(folder.path(), &["bundle", "--solution", "mine.rs", "--lang", lang, "-o", file]);
     assert!(outcome.status == 0 && outcome.err.contains("not run"), "{}", outcome.err);
     let words: Vec<&str> = compile.split(' ').collect();
-    assert!(Command::new(words[0]).args(&words[1..]).current_dir(&folder).status().unwrap().success());
+    assert!(
+        Command::new(words[0]).args(&words[1..]).current_dir(&folder).status().unwrap().success()
+    );
     let output = Command::new(folder.path().join("send")).output().unwrap();
     assert_eq!(String::from_utf8_lossy(&output.stdout), basics::text());
 }

@@ -1,5 +1,9 @@
 //! What exists only because it was released. The solver itself uses none of it.
 
+/// The value of `Lab::TERMINATOR`. The tasks follow `Problem::FRAMING`.
+#[cfg(any(feature = "lab", all(test, feature = "cli")))]
+pub(crate) const TERMINATOR: &str = "0\n";
+
 /// The algorithm of `src/plain.rs` as a function, and as the solver that `--plain` runs.
 pub mod plain {
     #[cfg(feature = "large")]
@@ -25,6 +29,7 @@ pub mod plain {
         type Answer = u64;
 
         const FRAMING: Framing = Frogger::FRAMING;
+        const ANSWER_LINES: &'static [&'static str] = Frogger::ANSWER_LINES;
 
         fn read(scanner: &mut Scanner, stones: &mut Vec<Stone>) -> Result<bool, InputError> {
             const HEADER: [Field; 1] = [Field::new("n", 2, 200)];

@@ -63,15 +63,12 @@ impl<T> BucketQueue<T> {
     /// Moves the clock on until an item is due. Returns `false` if the queue is empty.
     #[inline]
     pub fn advance(&mut self) -> bool {
-        while self.buckets[0].is_empty() {
-            if self.buckets[1].is_empty() && self.buckets[2].is_empty() {
-                return false;
-            }
+        while self.buckets[0].is_empty() && self.buckets[1].len() + self.buckets[2].len() > 0 {
             self.buckets.swap(0, 1);
             self.buckets.swap(1, 2);
             self.time += 1;
         }
-        true
+        !self.buckets[0].is_empty()
     }
 
     /// The current time, which starts at 0.

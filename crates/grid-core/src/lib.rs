@@ -6,8 +6,9 @@ extern crate alloc;
 
 mod bit_grid;
 mod bucket_queue;
+mod cases;
 mod cheapest_path;
-mod framing;
+mod compat;
 mod grid;
 mod output;
 mod problem;
@@ -29,20 +30,18 @@ pub mod lab;
 
 pub use bit_grid::BitGrid;
 pub use bucket_queue::{BucketQueue, Weight};
+pub use cases::answer_all;
 pub use cheapest_path::{Path, cheapest_path};
-pub use framing::Framing;
 pub use grid::{Cell, Direction, Grid, Size};
 pub use output::Output;
-pub use problem::{Problem, Progress, Watch, answer_all};
+pub use problem::{Framing, Problem, Progress, Watch};
 pub use radix_queue::RadixQueue;
 pub use scan::{Field, InputError, Scanner, Source, Symbol};
 pub use search::{Route, Search, shortest_route};
 #[cfg(feature = "std")]
 pub use words::Words;
 
-// Programs written for version 0.1 use these paths.
 #[doc(hidden)]
-pub use raw::{Filler, Run, Vector, vectorized};
-#[cfg(feature = "vector")]
+pub use compat::{Filler, Least, Relaxation, Run};
 #[doc(hidden)]
-pub use raw::{Least, Relaxation};
+pub use raw::{Vector, vectorized};

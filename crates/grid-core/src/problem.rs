@@ -1,7 +1,6 @@
-//! What a problem is, and the loop that answers a whole input.
+//! What a problem is.
 
-use crate::framing::Frame;
-use crate::{Framing, InputError, Output, Scanner, Source, Symbol};
+use crate::{InputError, Output, Scanner, Symbol};
 
 /// A judge's problem: how to read a case, solve it and print the answer.
 ///
@@ -19,6 +18,8 @@ pub trait Problem: Default {
     const MAX_CASES: u64 = u64::MAX;
     /// The characters of the problem's grids, if it has any. They tell a stray row from a title.
     const CELLS: &'static [Symbol] = &[];
+    /// An example of each kind of line that the problem prints. They tell a pasted output from a title.
+    const ANSWER_LINES: &'static [&'static str] = &["1"];
     /// Whether [`solve_watched`](Self::solve_watched) can stop early, so that a time limit makes sense.
     const MAY_GIVE_UP: bool = false;
 
@@ -43,6 +44,27 @@ pub trait Problem: Default {
     }
 }
 
+/// How a file says where its cases end. A problem states it once, in [`Problem::FRAMING`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Framing {
+    /// The cases go on until the file ends.
+    UntilEnd,
+    /// This line, such as `"0 0"`, follows the last case. Write it without a line end.
+    Terminator(&'static str),
+    /// The first line holds the number of cases.
+    Counted,
+}
+
+impl Framing {
+    /// Whether these numbers are the terminator, however they were spelled.
+    #[cold]
+    pub fn is_terminator(self, numbers: &[i64]) -> bool {
+        let mut text = Output::default();
+        numbers.iter().for_each(|&number| _ = text.text(" ").signed(number));
+        matches!(self, Self::Terminator(line) if text.as_bytes().get(1..) == Some(line.as_bytes()))
+    }
+}
+
 /// Follows a long search, and decides when it has gone on long enough.
 pub trait Watch {
     /// Called every few milliseconds of work. `false` stops the search.
@@ -64,29 +86,4 @@ pub struct Progress {
     pub done: usize,
     /// How much of it there is.
     pub total: usize,
-}
-
-/// Answers every case in `source`, and hands the judge's text to `print` piece by piece.
-///
-/// On bad input, the answers before it are printed first. This is all that a submission runs.
-pub fn answer_all<P: Problem>(
-    source: &mut dyn Source,
-    print: &mut dyn FnMut(&[u8]),
-) -> Result<(), InputError> {
-    let mut scanner = Scanner::new(source);
-    let (mut solver, mut case, mut output) = (P::default(), P::Case::default(), Output::default());
-    let mut frame = Frame::default();
-    frame.read_count::<P>(&mut scanner)?;
-    loop {
-        let outcome = frame.read_case::<P>(&mut scanner, &mut case);
-        if !matches!(outcome, Ok(true)) {
-            print(output.as_bytes());
-            return outcome.map(drop);
-        }
-        P::write(&solver.solve(&case), frame.cases, &mut output);
-        if output.is_full() {
-            print(output.as_bytes());
-            output.clear();
-        }
-    }
 }

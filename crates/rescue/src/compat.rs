@@ -20,6 +20,7 @@ pub mod plain {
         type Answer = Option<u64>;
 
         const CELLS: &'static [Symbol] = &CELLS;
+        const ANSWER_LINES: &'static [&'static str] = Rescue::ANSWER_LINES;
 
         fn read(scanner: &mut Scanner, prison: &mut Grid<u8>) -> Result<bool, InputError> {
             const HEADER: [Field; 2] = [Field::new("N", 1, 200), Field::new("M", 1, 200)];

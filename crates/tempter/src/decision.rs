@@ -1,9 +1,6 @@
 //! What the solver finds out about a maze: a walk, or the reason why there is none.
 
-use crate::Maze;
-use crate::fast::small::PackedWalk;
-use alloc::vec::Vec;
-use grid_core::Cell;
+use crate::{Maze, Walk};
 
 /// Whether a walk of exactly T moves exists, with the evidence.
 #[derive(Clone, Debug)]
@@ -74,30 +71,6 @@ impl Reach {
                 moves / 2 + 1,
                 self.like_start,
             ))
-        }
-    }
-}
-
-/// A walk from the start to the door.
-#[derive(Clone, Debug)]
-pub struct Walk(pub(crate) Trail);
-
-/// A walk in the form that its search had. Most callers want only YES, and never list the cells.
-#[derive(Clone, Debug)]
-pub(crate) enum Trail {
-    Packed(PackedWalk),
-    #[cfg(feature = "large")]
-    Cells(Vec<Cell>),
-}
-
-#[cfg(not(submission))]
-impl Walk {
-    /// Its T + 1 cells, from the start to the door.
-    pub fn cells(&self) -> Vec<Cell> {
-        match &self.0 {
-            Trail::Packed(walk) => walk.cells(),
-            #[cfg(feature = "large")]
-            Trail::Cells(cells) => cells.clone(),
         }
     }
 }

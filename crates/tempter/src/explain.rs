@@ -1,8 +1,8 @@
 //! The walk behind a YES, or the plainest reason for a NO.
 
-use crate::{Decision, Maze, Reason, Solver, Tempter, Verdict};
+use crate::{Decision, Maze, Reason, Solver};
 use grid_core::explain::{Explain, Explanation, Record, Role, Scene, Stops, Value, count};
-use grid_core::{BitGrid, Cell, Grid, Problem, Search, Weight};
+use grid_core::{BitGrid, Cell, Grid, Search, Weight};
 
 const LEGEND: [(Role, &str); 5] = [
     (Role::Start, "start"),
@@ -59,20 +59,6 @@ impl Explain for Solver {
             None
         };
         Record { answer: Value::Text(decision.word().into()), details: Vec::new(), route }
-    }
-}
-
-impl Explain for Tempter {
-    fn explain(maze: &Maze, verdict: &Verdict) -> Explanation {
-        match verdict {
-            // A verdict holds no reason, so the solver is asked for it.
-            Verdict::No => Solver::explain(maze, &Solver::default().solve(maze)),
-            _ => Solver::explain(maze, &verdict.to_decision()),
-        }
-    }
-
-    fn record(maze: &Maze, verdict: &Verdict) -> Record {
-        Solver::record(maze, &verdict.to_decision())
     }
 }
 
@@ -147,12 +133,12 @@ mod tests {
     fn explains(#[case] name: &str, #[case] text: &str) {
         insta::assert_snapshot!(
             name,
-            lab::explanation::<Tempter>(&lab::parse::<Tempter>(text).unwrap(), 1)
+            lab::explanation::<Solver>(&lab::parse::<Solver>(text).unwrap(), 1)
         );
     }
 
     #[test]
     fn draws_a_walk() {
-        insta::assert_snapshot!(lab::svg::<Tempter>(&lab::parse::<Tempter>(SHOWCASE).unwrap()));
+        insta::assert_snapshot!(lab::svg::<Solver>(&lab::parse::<Solver>(SHOWCASE).unwrap()));
     }
 }

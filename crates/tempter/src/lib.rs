@@ -44,12 +44,12 @@ mod lab;
 mod program;
 #[cfg(any(feature = "lab", test, not(feature = "large")))]
 mod reference;
-mod verdict;
+mod walk;
 
-pub use compat::plain;
-pub use decision::{Decision, Reason, Walk};
+pub use compat::{Tempter, Verdict, plain};
+pub use decision::{Decision, Reason};
 pub use fast::Solver;
-pub use verdict::{Tempter, Verdict};
+pub use walk::Walk;
 
 use grid_core::{BitGrid, Cell, Grid, InputError, Problem, Size, Symbol};
 

@@ -92,7 +92,7 @@ fn a_failed_write_is_reported() {
 
 #[rstest]
 #[case::goes_on(YES, "UNKNOWN\nYES\n", 3)]
-#[case::bad_input_wins("oops", "UNKNOWN\n", 1)]
+#[case::bad_input_wins("1 2 oops", "UNKNOWN\n", 1)]
 fn an_undecided_case_is_unknown(#[case] rest: &str, #[case] answers: &str, #[case] status: i32) {
     let mut rng = grid_core::lab::Rng::new(1);
     let mut cell = |index| match index {

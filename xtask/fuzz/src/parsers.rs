@@ -7,7 +7,7 @@ use std::io::Read;
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match std::env::var("PROBLEM").as_deref() {
     Ok("rescue") => check::<rescue::Rescue>(bytes, 2000),
     Ok("frogger") => check::<frogger::Frogger>(bytes, 400),
-    Ok("tempter") => check::<tempter::Tempter>(bytes, 36),
+    Ok("tempter") => check::<tempter::Solver>(bytes, 36),
     _ => panic!("set PROBLEM to rescue, frogger or tempter"),
 });
 

@@ -4,6 +4,7 @@ mod race;
 mod sweep;
 
 use crate::bundle::{self, Lang};
+use crate::judge::files;
 use crate::judge::languages::{Language, Options, Source, Tool};
 use crate::judge::run::{Program, Runner};
 use crate::judge::scratch;
@@ -78,7 +79,7 @@ pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<bo
 
         let ours = &entrants[0];
         let cases = if problem.facts().has_checker {
-            problem.split("", &testdata::read(&input)?).map_err(anyhow::Error::msg)?
+            problem.split("", &files::read(&input)?).map_err(anyhow::Error::msg)?
         } else {
             Vec::new()
         };

@@ -10,8 +10,9 @@ mod dead_code;
 
 use crate::judge::candidate::{Candidate, Exercise};
 use crate::judge::form::Form;
-use crate::judge::languages::{Language, Options, Source, Tool, pattern};
+use crate::judge::languages::{Language, Options, Source, Tool};
 use crate::judge::overwrite::{self, Overwrite};
+use crate::judge::pattern;
 use crate::judge::run::{Program, Runner};
 use crate::judge::solution::{Solution, SolutionArgs};
 use crate::judge::subject::Subject;

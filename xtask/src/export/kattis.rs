@@ -4,7 +4,8 @@
 
 use super::{Args, Files, Pair};
 use crate::Workspace;
-use crate::judge::languages::pattern;
+use crate::judge::files;
+use crate::judge::pattern;
 use crate::judge::subject::{Facts, Subject};
 use crate::judge::verdict::Verdict;
 use crate::judge::{report, testdata};
@@ -91,7 +92,7 @@ fn framing(facts: &Facts) -> String {
 fn solutions(workspace: &Workspace, problem: &dyn Subject, is_strict: bool) -> Result<Files> {
     let mut files = Files::new();
     for (path, verdict) in testdata::filed_solutions(workspace, problem)? {
-        let source = testdata::read(&path)?;
+        let source = files::read(&path)?;
         let needs = |option: &str| {
             String::from_utf8_lossy(&source).contains(&format!("fails only with {option}"))
         };

@@ -1,10 +1,11 @@
 //! What to try next. A hint is given only where the evidence supports it.
 
 use super::candidate::{Attempt, Candidate, Exercise};
-use super::languages::{Language, Source, pattern};
+use super::languages::{Language, Source};
 use super::report;
 use super::run::{Limits, MIB};
 use super::verdict::Verdict;
+use crate::judge::pattern;
 use anyhow::Result;
 use grid_core::cli::escape;
 

@@ -5,6 +5,7 @@
 //! ```
 
 pub(crate) mod candidate;
+pub(crate) mod files;
 pub(crate) mod form;
 pub(crate) mod hints;
 pub(crate) mod languages;
@@ -19,3 +20,8 @@ pub(crate) mod subject;
 pub(crate) mod testdata;
 pub(crate) mod verdict;
 pub(crate) mod workspace;
+
+/// A regular expression that is written in this program.
+pub(crate) fn pattern(text: &str) -> regex_lite::Regex {
+    regex_lite::Regex::new(text).expect("the pattern is well formed")
+}

@@ -1,12 +1,12 @@
 //! Finding the tests under `testdata/`.
 
+use super::files::{self, read};
 use super::verdict::Verdict;
 use crate::Workspace;
 use crate::judge::subject::Subject;
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
-use walkdir::WalkDir;
 
 pub(crate) struct Test {
     pub(crate) path: PathBuf,
@@ -81,14 +81,14 @@ impl Test {
 /// Every test of a problem, samples first. Having none is an error.
 pub(crate) fn tests(workspace: &Workspace, problem: &dyn Subject) -> Result<Vec<Test>> {
     let folder = workspace.testdata.join(problem.name());
-    for answer in files(&folder, has_extension("ans"))? {
+    for answer in files::under(&folder, has_extension("ans"))? {
         ensure!(
             answer.with_extension("in").exists(),
             "{} has no .in file beside it",
             workspace.show(&answer)
         );
     }
-    let mut tests: Vec<Test> = files(&folder, has_extension("in"))?
+    let mut tests: Vec<Test> = files::under(&folder, has_extension("in"))?
         .iter()
         .map(|path| Test::load(path, &folder))
         .collect::<Result<_>>()?;
@@ -126,18 +126,9 @@ pub(crate) fn solutions_folder(workspace: &Workspace, problem: &dyn Subject) -> 
     workspace.testdata.join(problem.name()).join("solutions")
 }
 
-/// The wanted files under `folder`, sorted.
-pub(crate) fn files(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
-    let mut found = Vec::new();
-    for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter(|_| folder.exists()) {
-        found.extend(Some(entry?.into_path()).filter(|path| path.is_file() && is_wanted(path)));
-    }
-    Ok(found)
-}
-
 /// The files under `folder` in a language that can be judged.
 pub(crate) fn sources(folder: &Path) -> Result<Vec<PathBuf>> {
-    files(folder, |path| super::languages::Language::of(path).is_some())
+    files::under(folder, |path| super::languages::Language::of(path).is_some())
 }
 
 /// Each solution under `testdata/`, with the verdict that its folder is named after.
@@ -162,8 +153,4 @@ pub(crate) fn filed_solutions(
 
 fn has_extension(wanted: &str) -> impl Fn(&Path) -> bool {
     move |path| path.extension().is_some_and(|extension| extension == wanted)
-}
-
-pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", super::report::path(path)))
 }

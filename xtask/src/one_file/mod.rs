@@ -11,6 +11,7 @@ mod shake;
 mod stand_ins;
 pub(crate) mod tokens;
 
+use crate::judge::pattern;
 use anyhow::Result;
 use items::{Item, Kind, Loader};
 use std::path::Path;
@@ -40,7 +41,11 @@ impl OneFile {
             (0..all.0.len()).filter(|&at| all.near(at, -2) == "mod" && all.word(at) == "{");
         let inner = modules.map(|at| (all.place(at), relocate(&program[all.place(at)], "crate")));
         let is_needed = LIBRARIES.iter().any(|name| program.contains(name));
-        let items = if is_needed { libraries(crates, summaries)? } else { Vec::new() };
+        let items = if is_needed {
+            libraries(crates, |text| folded(&summaries(text)))?
+        } else {
+            Vec::new()
+        };
         let program = tokens::edited(program, inner.filter(|_| is_needed).collect());
         Ok(Self::new(program, &items, String::new()))
     }
@@ -162,6 +167,16 @@ fn summaries(text: &str) -> String {
         !is_past_summary && line != "#[inline]"
     };
     text.split_inclusive('\n').filter(is_kept).collect()
+}
+
+/// Puts the comment of a field beside it, and a function of one short line on one line.
+fn folded(text: &str) -> String {
+    let text = pattern(r"(?m)^ +/(//.*)\n( +.*,)$").replace_all(text, "$2 $1");
+    let fold = |parts: &regex_lite::Captures| match format!("{} {} }}", &parts[1], &parts[2]) {
+        line if line.len() <= 100 => line,
+        _ => parts[0].into(),
+    };
+    pattern(r"(?m)^(.*fn .*\{)\n +([^/\n]*)\n *\}$").replace_all(&text, fold).into()
 }
 
 /// Without comments, and with tabs. A fast solver uses too much of grid-core to keep them.

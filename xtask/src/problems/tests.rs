@@ -195,6 +195,73 @@ fn pasted_cases_get_the_same_answers_as_clean_ones() {
     }
 }
 
+#[test]
+fn every_case_among_prose_is_answered_or_the_status_is_1() {
+    let words: Vec<&str> =
+        "Sample Input Output Expected answer: Unexpected guard Hint scanf Example
+        样例 输出 вывод a 1 2 13 (3) 1010-A YES NO ** ``` <pre> </pre> | ... # // -"
+            .split_whitespace()
+            .collect();
+    let (mut rng, mut answered) = (Rng::new(6), 0);
+    for (&problem, round) in PROBLEMS.iter().cycle().zip(0..9000) {
+        let facts = problem.facts();
+        let (mut text, mut cases) = (facts.opening(3), Vec::new());
+        let is_titled = round % 4 == 0;
+        for index in 0..if facts.families.is_empty() { continue } else { 4 } {
+            for _ in 0..rng.below(3) {
+                let first = rng.pick(&words[..13]);
+                let rest: Vec<&str> = (0..rng.below(4)).map(|_| rng.pick(&words)).collect();
+                text += &format!(
+                    "{first} {}{}",
+                    rest.join(" "),
+                    if is_titled { rng.pick(&["\n", ": "]) } else { "\n" }
+                );
+            }
+            if index < 3 {
+                cases.push(problem.generate(&rng.pick(facts.families), 3, &mut rng).unwrap());
+                text +=
+                    &(cases[index].text.trim().replace('\n', rng.pick(&["\n", "\n", " "])) + "\n");
+            }
+        }
+        let Transcript { out, err, status } = outcome(problem, text.as_bytes());
+        assert!(status == 1 || out == answers(problem, &cases), "{text}\n{err}");
+        answered += usize::from(status == 0);
+    }
+    assert!(answered > 6000, "only {answered} of 9000 were answered");
+}
+
+#[rstest::rstest]
+#[case("rescue", "1 2\nra\nOutput: 1\n", 0, "line 3: the pasted output agrees")]
+#[case(
+    "rescue",
+    "1 2\nra\nXyz\n1\nWhy\nBecause of the input\n",
+    0,
+    "line 4: the pasted output agrees"
+)]
+#[case("rescue", "1 3\nr#a\n输出\n2\n", 0, "line 4 has `2`, and we print `Poor ANGEL")]
+#[case("rescue", "1 2\nra\n1 2\nra\nOutput\n1\n", 0, "it ends where we print `1`")]
+#[case("rescue", "1 2\nra\nOutput\n1\n1 2\nr\n", 1, "line 6, column 2, case 2")]
+#[case("rescue", "1 2\nra\nInput: `1 3 rxa`\n", 1, "start it on a line of its own")]
+#[case("rescue", "1 2\nra\n<pre>1 3\nrxa</pre>\n", 1, "this is HTML")]
+#[case("rescue", "| In | Out |\n|---|---|\n| 1 2<br>ra | 1 |\n", 1, "this is a Markdown table")]
+#[case("frogger", &"2\n0 0\n3 4\nOut\nScenario #1\nFrog Distance = 5.000\n".repeat(2), 0, "line 11: the pasted output agrees")]
+#[case("frogger", "2\n0 0\n3 4\n0 errors\n2\n0 0\n3 x\n", 1, "line 7, column 3, case 2")]
+#[case(
+    "tempter",
+    "// 1 2 1\n// SD\n// 0 0 0\n// Out\n// YES\n// More\n// 1 2 1\n",
+    0,
+    "line 3 ends the input"
+)]
+fn says_what_it_made_of_pasted_text(
+    #[case] name: &str,
+    #[case] text: &str,
+    #[case] status: u8,
+    #[case] said: &str,
+) {
+    let transcript = super::find(name).unwrap().transcript(&mut text.as_bytes());
+    assert!(transcript.status == status && transcript.err.contains(said), "{transcript:?}");
+}
+
 #[rstest::rstest]
 fn a_row_too_many_is_never_skipped_even_with_a_typo(#[values("rescue", "tempter")] name: &str) {
     let (problem, mut rng) = (super::find(name).unwrap(), Rng::new(5));

@@ -4,6 +4,7 @@ use super::marks::{Marks, Question};
 use super::{Args, given_input};
 use crate::Workspace;
 use crate::judge::candidate::Candidate;
+use crate::judge::files;
 use crate::judge::form::Form;
 use crate::judge::run::Runner;
 use crate::judge::subject::Subject;
@@ -101,9 +102,8 @@ fn sources(path: &Path) -> Result<Vec<PathBuf>> {
     let mut files = testdata::sources(path)?;
     files.retain(|file| is_visible(file));
     ensure!(!files.is_empty(), "{} holds no source file", report::path(path));
-    let others = testdata::files(path, |file| {
-        is_visible(file) && !files.iter().any(|source| source == file)
-    })?;
+    let others =
+        files::under(path, |file| is_visible(file) && !files.iter().any(|source| source == file))?;
     if let Some(first) = others.first() {
         report::note(format!(
             "left out {} in no known language, such as {}",

@@ -2,11 +2,12 @@
 
 use super::Args;
 use crate::Workspace;
+use crate::judge::files;
 use crate::judge::form::Form;
 use crate::judge::run::Runner;
 use crate::judge::subject::{Question, Subject};
 use crate::judge::testdata::{self, Expected, Test};
-use crate::judge::{oracle, report};
+use crate::judge::{oracle, report, shell};
 use anyhow::{Result, ensure};
 use std::path::Path;
 
@@ -28,9 +29,10 @@ fn test_from(
     problem: &'static dyn Subject,
     trusts_solver: bool,
 ) -> Result<Test> {
-    let (name, bytes) = (report::path(path), testdata::read(path)?);
+    let (name, bytes) = (report::path(path), files::read(path)?);
     let cases = problem.split(&name, &bytes).map_err(anyhow::Error::msg)?;
     ensure!(!cases.is_empty(), "{name} holds no case");
+    let runner = &Runner::new(workspace)?;
     let broken = cases
         .iter()
         .zip(1..)
@@ -45,6 +47,10 @@ fn test_from(
     let input = if Form::chosen(true).iter().any(|form| form.apply(&clean) == bytes) {
         bytes
     } else {
+        // The solver says what it skipped, and compares a pasted output with its answers.
+        let mut solver = workspace.build_solvers(&[problem.name()])?.remove(0);
+        solver.words.push(shell::as_argument(path).into());
+        anstream::eprint!("{}", runner.run(&solver, b"", oracle::LIMITS)?.err);
         report::note(format!(
             "{name}: the program gets only the cases, laid out as a judge sends them"
         ));
@@ -54,7 +60,7 @@ fn test_from(
     // Our solver is checked against the reference, which is quick only within the statement.
     let wants_reference = !trusts_solver && broken.is_none();
     let question = if wants_reference { Question::Reference } else { Question::Answer };
-    let answers = oracle::ask(&Runner::new(workspace)?, problem, question, &cases)?.concat();
+    let answers = oracle::ask(runner, problem, question, &cases)?.concat();
     Ok(Test {
         path: path.into(),
         group: "input".into(),

@@ -1,8 +1,9 @@
 //! Reading a lake, many lines at a time.
 
 use crate::{Lake, MAX_COORDINATE, Stone};
-use grid_core::{Field, InputError, Scanner};
+use grid_core::{Field, Framing, InputError, Scanner};
 
+pub(super) const FRAMING: Framing = Framing::Terminator("0");
 const HEADER: [Field; 1] = [Field::new("the stone count n", 0, super::MAX_STONES as i64)];
 const STONE: [Field; 2] = [
     Field::new("a stone's x", -MAX_COORDINATE, MAX_COORDINATE),
@@ -18,8 +19,8 @@ pub(crate) fn read(scanner: &mut Scanner, lake: &mut Lake) -> Result<bool, Input
         [0] if scanner.line_has_more_numbers() => {
             Err(scanner.reject("the final 0 alone (is the last n too small?)"))
         }
-        [0] => Ok(false),
-        [1] => Err(scanner.reject("at least 2 stones")),
+        header @ [0] if FRAMING.is_terminator(&header) => Ok(false),
+        [0 | 1] => Err(scanner.reject("at least 2 stones")),
         [count] => {
             lake.stones.clear();
             grid_core::raw::vectorized(

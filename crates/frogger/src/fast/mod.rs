@@ -35,7 +35,8 @@ impl Problem for Frogger {
     /// The square of the frog distance.
     type Answer = u64;
 
-    const FRAMING: Framing = Framing::Terminator("0");
+    const FRAMING: Framing = input::FRAMING;
+    const ANSWER_LINES: &'static [&'static str] = &["Scenario #1", "Frog Distance = 5.000"];
 
     fn read(scanner: &mut Scanner, lake: &mut Lake) -> Result<bool, InputError> {
         input::read(scanner, lake)

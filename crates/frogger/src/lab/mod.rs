@@ -13,7 +13,7 @@ const JUDGE_SPAN: usize = 1000;
 
 impl Lab for Frogger {
     const LIMITS: Limits = Limits { time: Duration::from_secs(1), memory_mib: 64 };
-    const TERMINATOR: &'static str = "0\n";
+    const TERMINATOR: &'static str = crate::compat::TERMINATOR;
     const CASE_ENDING: &'static str = "\n";
     const FAMILIES: &'static [Family] = generate::FAMILIES;
     const SIZES: &'static [usize] = &[2, 3, 4, 6, 12, 30, 80, JUDGE_STONES];

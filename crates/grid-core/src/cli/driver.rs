@@ -2,16 +2,11 @@
 
 use super::args::Args;
 use super::console::Console;
-use super::decode::Decoder;
-use super::pasted::Margins;
-use super::picture;
-use super::reader::Reader;
 use super::stopwatch::Stopwatch;
-use crate::Source;
+use super::{pasted, picture};
 use crate::explain::svg::{MAX_PICTURES, Sheet};
 use crate::explain::{Explain, json, text};
-use std::cell::{Cell, OnceCell};
-use std::io::{self, ErrorKind, Read};
+use std::io::{ErrorKind, Read};
 
 pub(crate) struct Input<'a> {
     pub(crate) name: String,
@@ -58,42 +53,17 @@ fn answer<P: Explain>(
     console: &Console,
     mut sheet: Option<&mut Sheet>,
 ) -> Result<Status, String> {
-    let read_failure = OnceCell::new();
-    let has_margins = Cell::new(false);
-    let text = Margins::new(Decoder::new(input.bytes), P::CELLS, &has_margins);
-    let mut source = FlushingSource { text, console, failure: &read_failure };
-    let mut reader = Reader::new(&input.name, &mut source);
-    // To the scanner a failed read or write looks like the end, so what it made of that is void.
-    let is_cut_off = || match read_failure.get() {
-        Some(error) => Err(format!("cannot read {}: {error}", input.name)),
-        None => Ok(console.is_broken()),
-    };
-
-    let (mut solver, mut case, mut status) = (P::default(), P::Case::default(), Status::Fine);
-    loop {
-        let found = reader.find_case::<P>().and_then(|()| reader.read_case::<P>(&mut case));
-        if is_cut_off()? {
-            return Ok(status);
-        }
-        if reader.frame.cases <= 1 && found == Ok(true) && has_margins.get() {
-            console.note(&format!("{}: skipped the marks of a comment or a quotation", input.name));
-        }
-        reader.notes.drain(..).for_each(|note| console.note(&note));
-        if !found? {
-            break;
-        }
-        let number = reader.frame.cases;
+    let (mut solver, mut status) = (P::default(), Status::Fine);
+    pasted::read::<P>(&input.name, input.bytes, console, |case, number, _| {
         let answer =
-            solver.solve_watched(&case, &mut Stopwatch::new(console, number, args.time_limit));
-        reader.remember::<P>(&answer);
-        print::<P>(&case, &answer, number, args, console, sheet.as_deref_mut());
+            solver.solve_watched(case, &mut Stopwatch::new(console, number, args.time_limit));
+        print::<P>(case, &answer, number, args, console, sheet.as_deref_mut());
         if let Some(reason) = P::undecided(&answer) {
             console.note(&format!("case {number} is undecided: {reason}"));
             status = Status::Undecided;
         }
-    }
-    reader.finish::<P>();
-    reader.notes.iter().for_each(|note| console.note(note));
+        Some(answer)
+    })?;
     Ok(status)
 }
 
@@ -122,25 +92,5 @@ fn print<P: Explain>(
             console.note(&format!("the picture holds only the first {MAX_PICTURES} cases"));
         }
         _ => {}
-    }
-}
-
-/// Prints the answers so far before each read, since the read may wait for a person.
-struct FlushingSource<'a, 'b, R> {
-    text: R,
-    console: &'a Console<'b>,
-    failure: &'a OnceCell<io::Error>,
-}
-
-impl<R: Read> Source for FlushingSource<'_, '_, R> {
-    fn read(&mut self, buffer: &mut [u8]) -> usize {
-        self.console.flush();
-        if self.console.is_broken() {
-            return 0;
-        }
-        self.text.read(buffer).unwrap_or_else(|error| {
-            self.failure.get_or_init(|| error);
-            0
-        })
     }
 }

@@ -4,6 +4,8 @@ use crate::scan::{Excerpt, Fault, Position};
 use crate::{InputError, Symbol};
 use unicode_width::UnicodeWidthStr;
 
+/// The most characters shown on each side of a position.
+const SHOWN: usize = 40;
 const LOST_HEADER: &str = "a case starts with a line of numbers, which seems to be missing";
 const NOT_TEXT: &str = "save the input as text, in UTF-8 or in UTF-16 with a byte order mark";
 
@@ -13,24 +15,13 @@ pub(crate) struct Complaint {
     excerpt: Option<Excerpt>,
     expected: String,
     found: String,
-    hint: Option<String>,
+    pub(crate) hint: Option<String>,
 }
 
 impl Complaint {
-    fn new(
-        position: Position,
-        excerpt: Option<Excerpt>,
-        expected: &str,
-        found: &str,
-        hint: &str,
-    ) -> Self {
-        Self {
-            position,
-            excerpt,
-            expected: expected.into(),
-            found: found.into(),
-            hint: Some(hint.into()),
-        }
+    fn new(position: Position, line: Excerpt, expected: &str, found: &str, hint: &str) -> Self {
+        let (expected, found, hint) = (expected.into(), found.into(), Some(hint.into()));
+        Self { position, excerpt: Some(line), expected, found, hint }
     }
 
     pub(crate) fn render(&self, file: &str, case_number: u64) -> String {
@@ -40,12 +31,10 @@ impl Complaint {
             "{file}: line {line}, column {column}, case {case_number}: expected {expected}, found {found}"
         );
         if let Some(excerpt) = &self.excerpt {
-            let before = format!("{}{}", cut_mark(excerpt.cut_before), escape(&excerpt.before));
-            let shown = format!(
-                "{line} | {before}{}{}",
-                escape(&excerpt.after),
-                cut_mark(excerpt.cut_after)
-            );
+            let hidden = excerpt.before.chars().count().saturating_sub(SHOWN);
+            let before = escape(&excerpt.before.chars().skip(hidden).collect::<String>());
+            let before = format!("{}{before}", cut_mark(hidden > 0));
+            let shown = format!("{line} | {before}{}", start_of(&excerpt.after));
             let (gutter, indent) = (line.to_string().len(), before.width());
             text += &format!("\n  {}\n  {:gutter$} | {:indent$}^", shown.trim_end(), "", "");
         }
@@ -69,9 +58,7 @@ pub(crate) fn describe(
     let mut found = match &excerpt {
         Some(excerpt) if excerpt.at_end => "the end of the input".into(),
         Some(_) if word.is_empty() => "the end of the line".into(),
-        Some(excerpt) => {
-            format!("`{}{}`", escape(word), cut_mark(excerpt.cut_after && word == rest))
-        }
+        Some(_) => format!("`{}`", start_of(word)),
         None => "something else".to_owned(),
     };
     let mut hint = None;
@@ -105,7 +92,7 @@ pub(crate) fn describe(
         Fault::Rejected { .. } if word.starts_with(is_part_of_a_number) => {
             let numbers =
                 rest.split_whitespace().take_while(|word| word.chars().all(is_part_of_a_number));
-            found = format!("`{}`", numbers.take(3).collect::<Vec<_>>().join(" "));
+            found = format!("`{}`", start_of(&numbers.take(3).collect::<Vec<_>>().join(" ")));
         }
         Fault::MissingRow { .. } => {
             hint = Some("the case is cut short, or its N is too large".into());
@@ -126,26 +113,30 @@ pub(crate) fn describe(
     Complaint { position: error.0.position, excerpt, expected, found, hint }
 }
 
-pub(crate) fn binary_title(position: Position, excerpt: Option<Excerpt>) -> Complaint {
-    Complaint::new(position, excerpt, "text", "binary data", NOT_TEXT)
+pub(crate) fn binary_data(position: Position, line: Excerpt) -> Complaint {
+    Complaint::new(position, line, "text", "binary data", NOT_TEXT)
 }
 
-pub(crate) fn only_titles(position: Position, excerpt: Option<Excerpt>) -> Complaint {
-    let hint =
-        "a line that begins with a letter is skipped whole, so start the case on a line of its own";
-    Complaint::new(position, excerpt, "a case", "nothing but titles", hint)
+pub(crate) fn only_titles(position: Position, line: Excerpt) -> Complaint {
+    let hint = "a case starts on a line of its own, with its numbers";
+    Complaint::new(position, line, "a case", "nothing but titles", hint)
 }
 
-pub(crate) fn skipped_titles(first: Position, excerpt: Option<Excerpt>, titles: usize) -> String {
-    let title =
-        excerpt.map(|e| escape(e.after.trim_end()) + cut_mark(e.cut_after)).unwrap_or_default();
-    let more = if titles > 1 { format!(" and {} more", titles - 1) } else { String::new() };
+pub(crate) fn skipped_titles(start: Position, first: &Excerpt, lines: usize) -> String {
+    let title = start_of(first.after.trim_end());
+    let more = if lines > 1 { format!(" and {} more", lines - 1) } else { String::new() };
     let what = if title.starts_with("```") {
         "a code fence".into()
     } else {
         format!("the title `{title}`")
     };
-    format!("line {}: skipped {what}{more}", first.line)
+    format!("line {}: skipped {what}{more}", start.line)
+}
+
+/// The first characters of `text`, safe to print.
+fn start_of(text: &str) -> String {
+    escape(&text.chars().take(SHOWN).collect::<String>())
+        + cut_mark(text.chars().nth(SHOWN).is_some())
 }
 
 pub(crate) fn is_cell_or_space(character: char, cells: &[Symbol]) -> bool {

@@ -1,14 +1,12 @@
 //! The command line that every solver shares.
 
 mod args;
-mod console;
-pub(crate) mod decode;
+pub(crate) mod console;
 pub(crate) mod driver;
 mod memory;
 mod message;
 pub(crate) mod pasted;
 mod picture;
-pub(crate) mod reader;
 mod stopwatch;
 
 pub use memory::Allocator;

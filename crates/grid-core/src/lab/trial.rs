@@ -1,9 +1,8 @@
 //! Running a problem on text, without a process.
 
 use super::Lab;
-use crate::cli::decode::Decoder;
-use crate::cli::pasted::Margins;
-use crate::cli::reader::Reader;
+use crate::cli::console::Console;
+use crate::cli::pasted::{self, Margins, Text};
 use crate::explain::svg::Sheet;
 use crate::explain::{self, Explain};
 use crate::{Problem, Scanner};
@@ -17,19 +16,18 @@ pub fn parse<P: Problem>(text: &str) -> Option<P::Case> {
 
 /// The text of each case in a file, or the solver's message about it.
 pub fn split<P: Problem>(name: &str, bytes: &[u8]) -> Result<Vec<String>, String> {
-    let text = io::read_to_string(Margins::new(Decoder::new(bytes), P::CELLS, &false.into()))
-        .map_err(|error| error.to_string())?;
-    let mut source = text.as_bytes();
-    let mut reader = Reader::new(name, &mut source);
-    let (mut case, mut cases) = (P::Case::default(), Vec::new());
-    loop {
-        reader.find_case::<P>()?;
-        let start = reader.scanner.offset() as usize;
-        if !reader.read_case::<P>(&mut case)? {
-            return Ok(cases);
-        }
-        cases.push(format!("{}\n", text[start..reader.scanner.offset() as usize].trim()));
-    }
+    let text = io::read_to_string(Text::new(bytes, Margins::new(P::CELLS, &false.into())));
+    let (text, mut cases) = (text.map_err(|error| error.to_string())?, Vec::new());
+    pasted::read::<P>(
+        name,
+        bytes,
+        &Console::new(&mut io::sink(), &mut io::sink()),
+        |_, _, place| {
+            cases.push(format!("{}\n", text[place.start as usize..place.end as usize].trim()));
+            None
+        },
+    )?;
+    Ok(cases)
 }
 
 /// What the judge expects for `case`, by the real solver.

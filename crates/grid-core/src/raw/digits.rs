@@ -14,42 +14,15 @@
 //! This has no branch that depends on the length, which a processor could not predict. It takes
 //! only tidy numbers, and leaves everything else to the careful reader.
 
-use super::vector;
-use crate::Field;
-use crate::scan::WINDOW;
-
 const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
-
-/// Reads numbers that are in range and one space apart, and returns where they end.
-/// Anything else, right or wrong, is left to the careful reader.
-#[inline(always)]
-pub(crate) fn tidy_numbers<const N: usize>(
-    buffer: &[u8],
-    mut at: usize,
-    fields: &[Field; N],
-    values: &mut [i64; N],
-) -> Option<usize> {
-    for index in 0..N {
-        let window = buffer.get(at..at + WINDOW / 2)?;
-        let (value, len) = long_number(window)?;
-        if !(window[len] == b' ' || (index == N - 1 && matches!(window[len], b'\n' | b'\r')))
-            || !fields[index].allows(value)
-        {
-            return None;
-        }
-        values[index] = value;
-        at += len + 1;
-    }
-    Some(at - 1)
-}
 
 /// The value and length of a number of up to 16 digits, which may be negative.
 #[inline]
-fn long_number(window: &[u8]) -> Option<(i64, usize)> {
+pub(crate) fn long_number(window: &[u8]) -> Option<(i64, usize)> {
     const TENS: [i64; 9] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
     let sign = usize::from(window[0] == b'-');
-    let (high, high_len) = leading_digits(vector::first_eight(&window[sign..]));
-    let (low, low_len) = leading_digits(vector::first_eight(&window[sign + high_len..]));
+    let (high, high_len) = leading_digits(first_eight(&window[sign..]));
+    let (low, low_len) = leading_digits(first_eight(&window[sign + high_len..]));
     let value = high * TENS[low_len] + low;
     (high_len > 0).then_some((value * (1 - 2 * sign as i64), sign + high_len + low_len))
 }
@@ -71,4 +44,12 @@ pub(super) fn leading_digits(word: u64) -> (i64, usize) {
 #[inline(always)]
 fn non_digits(word: u64) -> u64 {
     ((word ^ ZEROS).wrapping_add(0x7676_7676_7676_7676) | word) & 0x8080_8080_8080_8080
+}
+
+/// The first eight of `bytes`, with the first in the lowest bits.
+#[inline(always)]
+pub(crate) fn first_eight(bytes: &[u8]) -> u64 {
+    let mut eight = [0; 8];
+    eight.copy_from_slice(&bytes[..8]);
+    u64::from_le_bytes(eight)
 }

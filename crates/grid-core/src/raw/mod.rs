@@ -6,15 +6,10 @@ mod bits;
 pub(crate) mod digits;
 #[cfg(feature = "vector")]
 pub(crate) mod memory;
-#[cfg(feature = "vector")]
-mod relax;
 pub(crate) mod vector;
 
-pub use crate::scan::Run;
-pub use bits::Filler;
+#[doc(hidden)]
+pub use crate::compat::{Filler, Least, Relaxation, Run};
 #[cfg(feature = "vector")]
 pub use memory::available_memory;
-#[cfg(feature = "vector")]
-#[doc(hidden)]
-pub use relax::{Least, Relaxation};
 pub use vector::{PrimGroup, Vector, vectorized};

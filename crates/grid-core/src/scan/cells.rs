@@ -1,6 +1,6 @@
 //! Rows of cells.
 
-use super::{Fault, InputError, Scanner, Symbol, ends_line, ends_word, is_space};
+use super::{Fault, InputError, Position, Scanner, Symbol, ends_line, ends_word, is_space};
 use crate::{Cell, Grid, Size};
 use alloc::vec::Vec;
 
@@ -24,16 +24,28 @@ impl Scanner<'_> {
         size: Size,
         symbols: &'static [Symbol; N],
     ) -> Result<Grid<u8>, InputError> {
-        let (mut bytes, mut seen) = (Vec::new(), [false; N]);
+        let mut values = Vec::new();
+        self.each_cell(size, symbols, |_, _, byte| values.push(byte))?;
+        Ok(Grid { size, values })
+    }
+
+    /// The careful reader. `take` gets each cell, the index of its symbol, and its byte.
+    pub(crate) fn each_cell(
+        &mut self,
+        size: Size,
+        symbols: &'static [Symbol],
+        mut take: impl FnMut(Cell, usize, u8),
+    ) -> Result<(), InputError> {
+        let mut seen = alloc::vec![false; symbols.len()];
         for row in 0..size.rows {
             self.start_row();
-            for col in 0..size.cols {
-                bytes.push(self.cell(size, Cell::new(row, col), symbols, &mut seen)?.1);
+            for cell in (0..size.cols).map(|col| Cell::new(row, col)) {
+                let (kind, byte) = self.cell(size, cell, symbols, &mut seen)?;
+                take(cell, kind, byte);
             }
             self.end_row(size)?;
         }
-        self.end_grid(symbols, &seen)?;
-        Ok(Grid { size, values: bytes })
+        self.end_grid(symbols, &seen)
     }
 
     #[inline(always)]
@@ -52,17 +64,13 @@ impl Scanner<'_> {
     ) -> Result<(usize, u8), InputError> {
         let byte = self.find_cell(size, cell)?;
         let is_dot = self.row_form.dots_taken > 0 || self.at_ellipsis();
-        let Some((kind, byte)) = Symbol::find(symbols, if is_dot { b'.' } else { byte }) else {
-            return Err(self.error(match byte {
-                b'0'..=b'9' if cell.col == 0 => {
-                    Fault::MissingRow { row: cell.row, rows: size.rows }
-                }
-                _ => Fault::UnknownCell(symbols),
-            }));
-        };
-        if core::mem::replace(&mut seen[kind], true) && symbols[kind].unique {
-            return Err(self.error(Fault::Repeated(&symbols[kind])));
+        let (kind, byte) = match take_symbol(symbols, seen, if is_dot { b'.' } else { byte }) {
+            Err(Fault::UnknownCell(_)) if cell.col == 0 && byte.is_ascii_digit() => {
+                Err(Fault::MissingRow { row: cell.row, rows: size.rows })
+            }
+            found => found,
         }
+        .map_err(|fault| self.error(fault))?;
         self.cursor += 1;
         self.row_form.dots_taken += u8::from(is_dot);
         if usize::from(self.row_form.dots_taken) == ELLIPSIS.len() {
@@ -78,10 +86,7 @@ impl Scanner<'_> {
         symbols: &'static [Symbol],
         seen: &[bool],
     ) -> Result<(), InputError> {
-        match symbols.iter().zip(seen).find(|(symbol, seen)| symbol.required && !**seen) {
-            Some((symbol, _)) => Err(self.error(Fault::Absent(symbol))),
-            None => Ok(()),
-        }
+        require_symbols(symbols, seen).map_err(|fault| self.error(fault))
     }
 
     /// Moves to the byte that must be the cell in column `col`.
@@ -112,7 +117,7 @@ impl Scanner<'_> {
 
     #[inline(always)]
     pub(super) fn end_row(&mut self, size: Size) -> Result<(), InputError> {
-        (self.line_is_blank, self.row_width) = (false, Some(size.cols));
+        self.line_is_blank = false;
         if self.buffer[self.cursor] == b'\n' { Ok(()) } else { self.end_untidy_row(size) }
     }
 
@@ -130,6 +135,62 @@ impl Scanner<'_> {
     }
 }
 
+impl Grid<u8> {
+    /// The grid with these rows, checked as a file would be. The line of an error is the row.
+    ///
+    /// ```
+    /// use grid_core::{Cell, Grid, Symbol};
+    /// const CELLS: [Symbol; 2] = [Symbol::any(b'.', "open"), Symbol::range(b'a', b'j', "key")];
+    /// assert_eq!(Grid::from_rows(&["..", ".c"], &CELLS)?.find(b'c'), Some(Cell::new(1, 1)));
+    /// let error = Grid::from_rows(&["..", ".k"], &CELLS).unwrap_err();
+    /// assert_eq!(error.to_string(), "line 2, column 2: expected a cell (open `.`, key `a` to `j`)");
+    /// # Ok::<(), grid_core::InputError>(())
+    /// ```
+    pub fn from_rows(rows: &[&str], symbols: &'static [Symbol]) -> Result<Self, InputError> {
+        let size = Size::new(rows.len(), rows.first().map_or(0, |row| row.len()));
+        if size.cols == 0 {
+            return Err(InputError::expected("at least one row and one column"));
+        }
+        let (mut values, mut seen) = (Vec::new(), alloc::vec![false; symbols.len()]);
+        let error = |row, col, fault| InputError::new(Position::of_cell(row, col), fault);
+        for (row, text) in rows.iter().enumerate() {
+            for (col, byte) in text.bytes().enumerate() {
+                let cell = take_symbol(symbols, &mut seen, byte)
+                    .map_err(|fault| error(row, col, fault))?;
+                values.push(cell.1);
+            }
+            let (cols, found) = (size.cols, text.len());
+            if found != cols {
+                let fault = if found < cols {
+                    Fault::ShortRow { cols, found }
+                } else {
+                    Fault::LongRow { cols }
+                };
+                return Err(error(row, found.min(cols), fault));
+            }
+        }
+        require_symbols(symbols, &seen).map_err(|fault| error(size.rows - 1, size.cols, fault))?;
+        Ok(Self { size, values })
+    }
+}
+
+/// The index of the symbol that `byte` stands for, and the byte as that symbol spells it.
+fn take_symbol(
+    symbols: &'static [Symbol],
+    seen: &mut [bool],
+    byte: u8,
+) -> Result<(usize, u8), Fault> {
+    let (kind, byte) = Symbol::find(symbols, byte).ok_or(Fault::UnknownCell(symbols))?;
+    let is_repeated = core::mem::replace(&mut seen[kind], true) && symbols[kind].unique;
+    if is_repeated { Err(Fault::Repeated(&symbols[kind])) } else { Ok((kind, byte)) }
+}
+
+#[inline(always)]
+fn require_symbols(symbols: &'static [Symbol], seen: &[bool]) -> Result<(), Fault> {
+    let absent = symbols.iter().zip(seen).find(|(symbol, seen)| symbol.required && !**seen);
+    absent.map_or(Ok(()), |(symbol, _)| Err(Fault::Absent(symbol)))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -145,14 +206,6 @@ mod tests {
         let (size, place) = (Size::new(rows, cols), |e: InputError| (e.line(), e.column()));
         let grid = Scanner::new(&mut text.as_bytes()).grid(size, &SYMBOLS).map_err(place);
         let careful = grid.map(|grid| size.cells().map(|cell| char::from(grid[cell])).collect());
-
-        let mut cells = String::new();
-        let bulk =
-            Scanner::new(&mut text.as_bytes()).cells(Vector::PORTABLE, size, &SYMBOLS, |run| {
-                let kind = |bit: u32| (0..3usize).find(|&kind| (run.masks[kind] >> bit) & 1 == 1);
-                cells.extend((0..64).filter_map(kind).map(|kind| char::from(SYMBOLS[kind].byte)));
-            });
-        assert_eq!(bulk.map(|()| cells).map_err(place), careful);
 
         let [mut open, mut walls] = [(); 2].map(|()| BitGrid::from_fn(Size::new(9, 99), |_| true));
         let read = Scanner::new(&mut text.as_bytes()).bit_grids(

@@ -19,6 +19,11 @@ impl InputError {
         Self(Box::new(Located { position, fault }))
     }
 
+    /// An error about an input as a whole. `what` completes the sentence "expected ...".
+    pub fn expected(what: &'static str) -> Self {
+        Self::new(Position::of_cell(0, 0), Fault::Rejected { expected: what })
+    }
+
     /// The line, counted from 1.
     pub fn line(&self) -> u64 {
         self.0.position.line
@@ -31,11 +36,16 @@ impl InputError {
 }
 
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) struct Position {
     pub(crate) line: u64,
     pub(crate) column: u64,
     pub(crate) offset: u64,
+}
+
+impl Position {
+    pub(crate) fn of_cell(row: usize, col: usize) -> Self {
+        Self { line: row as u64 + 1, column: col as u64 + 1, offset: 0 }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

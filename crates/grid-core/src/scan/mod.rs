@@ -8,8 +8,6 @@ mod error;
 #[cfg(feature = "cli")]
 mod excerpt;
 mod numbers;
-mod rows;
-mod runs;
 mod symbol;
 
 pub use error::InputError;
@@ -17,7 +15,6 @@ pub(crate) use error::{Fault, Position};
 #[cfg(feature = "cli")]
 pub(crate) use excerpt::Excerpt;
 pub use numbers::Field;
-pub use runs::Run;
 pub use symbol::Symbol;
 
 use alloc::boxed::Box;
@@ -27,7 +24,7 @@ use alloc::string::String;
 const HISTORY: usize = 512;
 const CAPACITY: usize = HISTORY + (1 << 16);
 /// Fast paths look at this many bytes at once, wherever the cursor is.
-pub(crate) const WINDOW: usize = 64;
+const WINDOW: usize = 64;
 
 /// Where a [`Scanner`] gets its bytes.
 pub trait Source {
@@ -75,8 +72,6 @@ pub struct Scanner<'a> {
     numbers_start: Position,
     numbers_began_line: bool,
     row_form: cells::RowForm,
-    /// The width of the latest grid.
-    pub(crate) row_width: Option<usize>,
 }
 
 impl<'a> Scanner<'a> {
@@ -95,7 +90,6 @@ impl<'a> Scanner<'a> {
             numbers_start: Position { line: 1, column: 1, offset: 0 },
             numbers_began_line: true,
             row_form: cells::RowForm::default(),
-            row_width: None,
         }
     }
 
@@ -134,6 +128,10 @@ impl<'a> Scanner<'a> {
     /// Moves past `words` if they are the rest of the line, and says whether they were.
     #[inline]
     pub(crate) fn take_line(&mut self, words: &str) -> bool {
+        self.buffer[self.cursor] == words.bytes().next().unwrap_or(0) && self.take_words(words)
+    }
+
+    fn take_words(&mut self, words: &str) -> bool {
         // No terminator is spread as widely as this, and the buffer holds as much.
         const MAX_LEN: usize = 1000;
         let mut ahead = 0;

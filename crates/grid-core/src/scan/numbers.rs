@@ -1,7 +1,7 @@
 //! Groups of whole numbers, such as a header or a point.
 
-use super::{Fault, InputError, Scanner, ends_line, ends_word};
-use crate::raw::digits::tidy_numbers;
+use super::{Fault, InputError, Scanner, WINDOW, ends_line, ends_word};
+use crate::raw::digits::long_number;
 use crate::raw::vectorized;
 use alloc::vec::Vec;
 
@@ -32,7 +32,7 @@ impl Field {
     }
 
     #[inline(always)]
-    pub(crate) fn allows(&self, value: i64) -> bool {
+    fn allows(&self, value: i64) -> bool {
         self.min <= value && value <= self.max
     }
 }
@@ -154,6 +154,29 @@ impl Scanner<'_> {
         }
         None
     }
+}
+
+/// Reads numbers that are in range and one space apart, and returns where they end.
+/// Anything else, right or wrong, is left to the careful reader.
+#[inline(always)]
+fn tidy_numbers<const N: usize>(
+    buffer: &[u8],
+    mut at: usize,
+    fields: &[Field; N],
+    values: &mut [i64; N],
+) -> Option<usize> {
+    for index in 0..N {
+        let window = buffer.get(at..at + WINDOW / 2)?;
+        let (value, len) = long_number(window)?;
+        if !(window[len] == b' ' || (index == N - 1 && matches!(window[len], b'\n' | b'\r')))
+            || !fields[index].allows(value)
+        {
+            return None;
+        }
+        values[index] = value;
+        at += len + 1;
+    }
+    Some(at - 1)
 }
 
 #[cfg(test)]

@@ -23,6 +23,8 @@ mod waves;
 use crate::Prison;
 use grid_core::{Cell, InputError, Output, Problem, Scanner, Symbol};
 
+const NO_RESCUE: &str = "Poor ANGEL has to stay in the prison all his life.";
+
 /// The solver. It keeps the memory of its searches from one case to the next.
 #[derive(Default)]
 pub struct Rescue {
@@ -84,6 +86,7 @@ impl Problem for Rescue {
     type Answer = Option<u64>;
 
     const CELLS: &'static [Symbol] = &crate::CELLS;
+    const ANSWER_LINES: &'static [&'static str] = &["13", NO_RESCUE];
 
     fn read(scanner: &mut Scanner, prison: &mut Prison) -> Result<bool, InputError> {
         input::read(scanner, prison)
@@ -96,7 +99,7 @@ impl Problem for Rescue {
     fn write(time: &Option<u64>, _case_number: u64, output: &mut Output) {
         match time {
             Some(time) => output.number(*time).text("\n"),
-            None => output.text("Poor ANGEL has to stay in the prison all his life.\n"),
+            None => output.text(NO_RESCUE).text("\n"),
         };
     }
 }

@@ -1,8 +1,9 @@
 //! Reading a maze straight into a bit set.
 
 use crate::{CELLS, Maze};
-use grid_core::{Field, InputError, Scanner, Size};
+use grid_core::{Field, Framing, InputError, Scanner, Size};
 
+pub(super) const FRAMING: Framing = Framing::Terminator("0 0 0");
 const HEADER: [Field; 3] = [
     Field::new("the row count N", 0, super::MAX_SIDE as i64),
     Field::new("the column count M", 0, super::MAX_SIDE as i64),
@@ -14,7 +15,7 @@ pub(crate) fn read(scanner: &mut Scanner, maze: &mut Maze) -> Result<bool, Input
         return Ok(false);
     }
     let size = match scanner.numbers(&HEADER)? {
-        [0, 0, 0] => return Ok(false),
+        header @ [0, ..] if FRAMING.is_terminator(&header) => return Ok(false),
         [0, _, _] | [_, 0, _] => return Err(scanner.reject("at least one row and one column")),
         [rows, cols, moves] => {
             maze.moves = moves as u64;

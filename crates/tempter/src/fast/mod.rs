@@ -8,7 +8,7 @@
 mod input;
 #[cfg(feature = "large")]
 mod large;
-pub(crate) mod small;
+mod small;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
 
@@ -33,7 +33,8 @@ impl Problem for Solver {
     type Case = Maze;
     type Answer = Decision;
 
-    const FRAMING: Framing = Framing::Terminator("0 0 0");
+    const FRAMING: Framing = input::FRAMING;
+    const ANSWER_LINES: &'static [&'static str] = &["YES", "NO"];
     const CELLS: &'static [Symbol] = &crate::CELLS;
     const MAY_GIVE_UP: bool = true;
 

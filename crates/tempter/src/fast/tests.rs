@@ -1,7 +1,7 @@
 //! The solver against the reference, and its walks.
 
 use crate::lab::generate::{case_text, corridors, scatter};
-use crate::{Decision, Maze, Solver, Tempter, plain, reference};
+use crate::{Decision, Maze, Solver, plain, reference};
 use grid_core::lab::{self, Lab, Rng};
 use grid_core::{Cell, Grid, Problem, Size};
 use rstest::rstest;
@@ -50,13 +50,13 @@ pub(crate) fn tiny_cases() -> impl Iterator<Item = String> {
 }
 
 fn check(solver: &mut Solver, text: &str) {
-    lab::assert_agrees::<Tempter>(text, |maze| {
+    lab::assert_agrees::<Solver>(text, |maze| {
         let decision = replayed(text, solver.solve(maze));
         if super::fits_a_word(maze) {
             let searched = replayed(text, solver.small.solve_with(maze, |_, _, _| None));
             assert_eq!(searched.word(), decision.word(), "the search alone on\n{text}");
         }
-        decision.into()
+        decision
     });
 }
 
@@ -80,7 +80,7 @@ fn the_cuts_of_the_plain_solver_and_the_reference_lose_no_walk() {
     let random =
         (0..3000).map(|round| case_text(&scatter(&mut rng, Size::new(4, 5), 10), round % 22));
     for text in tiny_cases().chain(random) {
-        let maze = lab::parse::<Tempter>(&text).unwrap();
+        let maze = lab::parse::<Solver>(&text).unwrap();
         let mut board = Grid::from_fn(maze.size(), |cell| maze.symbol(cell));
         let found = [plain::has_walk, reference::has_walk].map(|f| f(&board, maze.moves as usize));
         assert_eq!([brute_force(&mut board, maze.start, maze.moves); 2], found, "{text}");
@@ -109,8 +109,8 @@ fn agrees_on_every_tiny_maze() {
 #[test]
 fn agrees_on_every_family() {
     let (mut solver, mut rng) = (Solver::default(), Rng::new(1));
-    for family in Tempter::FAMILIES {
-        for &side in Tempter::SIZES {
+    for family in Solver::FAMILIES {
+        for &side in Solver::SIZES {
             // The reference needs up to a second for a full-size NO.
             for _ in 0..if side < 6 { 500 } else { 40 } {
                 check(&mut solver, &(family.generate)(&mut rng, side));

@@ -3,7 +3,7 @@
 pub(crate) mod generate;
 mod workloads;
 
-use crate::{Maze, Tempter, reference};
+use crate::{Maze, Solver, reference};
 use generate::case_text;
 use grid_core::Grid;
 use grid_core::lab::{self, BrokenRule, Family, Lab, Limits, Workload};
@@ -12,9 +12,8 @@ use std::time::Duration;
 const JUDGE_SIDE: usize = 6;
 const JUDGE_MOVES: usize = 49;
 
-impl Lab for Tempter {
+impl Lab for Solver {
     const LIMITS: Limits = Limits { time: Duration::from_secs(1), memory_mib: 32 };
-    const TERMINATOR: &'static str = "0 0 0\n";
     const FAMILIES: &'static [Family] = generate::FAMILIES;
     const SIZES: &'static [usize] = &[2, 3, 4, 5, JUDGE_SIDE];
     const REFERENCE: Option<fn(&Maze, u64) -> String> = Some(|maze, _| {

@@ -1,6 +1,6 @@
 //! Handing `{:.3}` to C's `printf`, by wrapping its value in `std::Printf`.
 
-use crate::judge::languages::pattern;
+use crate::judge::pattern;
 use crate::one_file::tokens::{self, Tokens};
 use std::collections::BTreeMap;
 

@@ -1,6 +1,6 @@
 //! Compiling a bundle to wasm32.
 
-use crate::judge::languages::pattern;
+use crate::judge::pattern;
 use crate::judge::{report, scratch};
 use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};

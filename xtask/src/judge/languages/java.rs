@@ -1,8 +1,10 @@
 //! Java: any class name, with or without a package, and the judges' allowance for the JVM.
 
-use super::{Build, CompileError, Compiled, Outcome, Tool, pattern, words};
+use super::{Build, CompileError, Compiled, Outcome, Tool, words};
+use crate::judge::files;
+use crate::judge::pattern;
 use crate::judge::run::{Limits, MIB, Program, Runner, Usage};
-use crate::judge::{shell, testdata};
+use crate::judge::shell;
 use anyhow::Result;
 use std::path::Path;
 
@@ -102,9 +104,9 @@ fn public_class(code: &str) -> Option<String> {
 /// The full name of the compiled class that has `main`. `preferred` wins if several have one.
 fn main_class(classes: &Path, preferred: &str) -> Result<Option<String>> {
     let mut found = Vec::new();
-    for file in testdata::files(classes, |path| path.extension().is_some_and(|e| e == "class"))? {
+    for file in files::under(classes, |path| path.extension().is_some_and(|e| e == "class"))? {
         // A class file spells each name after its length, and then the method's type.
-        let text = String::from_utf8_lossy(&testdata::read(&file)?).into_owned();
+        let text = String::from_utf8_lossy(&files::read(&file)?).into_owned();
         if text.contains("\0\x04main") {
             let name = file
                 .strip_prefix(classes)?

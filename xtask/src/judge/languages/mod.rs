@@ -10,7 +10,8 @@ pub(crate) use java::{ALLOWANCE as JAVA_ALLOWANCE, prepare_command as prepare_ja
 pub(crate) use tool::Tool;
 
 use super::run::{Program, Runner};
-use super::{scratch, shell, testdata};
+use super::{scratch, shell};
+use crate::judge::files;
 use crate::one_file::OneFile;
 use anyhow::Result;
 use std::env;
@@ -99,7 +100,7 @@ type Outcome = Result<Result<Compiled, CompileError>>;
 
 impl Source {
     pub(crate) fn read(path: &Path, language: Language) -> Result<Self> {
-        let text = encoding_rs::UTF_8.decode(&testdata::read(path)?).0.into();
+        let text = encoding_rs::UTF_8.decode(&files::read(path)?).0.into();
         Ok(Self { path: shell::as_argument(path), language, text })
     }
 
@@ -191,9 +192,4 @@ impl Build<'_> {
 
 fn words(words: &[&str]) -> Vec<OsString> {
     words.iter().map(Into::into).collect()
-}
-
-/// A regular expression that is written in this program.
-pub(crate) fn pattern(text: &str) -> regex_lite::Regex {
-    regex_lite::Regex::new(text).expect("the pattern is well formed")
 }

@@ -2,7 +2,8 @@
 //!
 //! Each repair changes a copy of the source, keeps its line numbers, and leaves a note.
 
-use super::{Language, pattern};
+use super::Language;
+use crate::judge::pattern;
 use regex_lite::Captures;
 
 const C_HEADERS: &str = "stdio.h stdlib.h string.h math.h ctype.h limits.h float.h time.h stdint.h";

@@ -1,6 +1,7 @@
 //! Python 3, and Python 2 where a file is written in it.
 
-use super::{Build, Compiled, Outcome, Tool, pattern, words};
+use super::{Build, Compiled, Outcome, Tool, words};
+use crate::judge::pattern;
 use anyhow::ensure;
 
 const CHECK_SYNTAX: &str =

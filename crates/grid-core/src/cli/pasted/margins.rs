@@ -5,54 +5,56 @@
 
 use crate::Symbol;
 use std::cell::Cell;
-use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, Read};
 
 /// What comments and quotations are made of, in common languages and in Markdown.
 const MARKS: &[u8] = b"/*#>%;!-\"'";
 /// The marks are looked for only this far into a line, so an endless line needs no memory.
-const MAX_PIECE: u64 = 1 << 12;
+const MAX_PIECE: usize = 1 << 12;
 
-pub(crate) struct Margins<'a, R> {
-    text: BufReader<R>,
+pub(crate) struct Margins<'a> {
     cells: &'static [Symbol],
     /// What the first line of numbers had before them. `None` until that line comes.
     margin: Option<Vec<u8>>,
     is_in_comment: bool,
     is_at_line_start: bool,
-    ready: VecDeque<u8>,
+    unfinished_line: Vec<u8>,
     /// Set when a mark has been made blank.
     has_blanked: &'a Cell<bool>,
 }
 
-impl<'a, R: Read> Margins<'a, R> {
-    pub(crate) fn new(text: R, cells: &'static [Symbol], has_blanked: &'a Cell<bool>) -> Self {
-        let (text, ready) = (BufReader::with_capacity(1 << 15, text), VecDeque::new());
+impl<'a> Margins<'a> {
+    pub(crate) fn new(cells: &'static [Symbol], has_blanked: &'a Cell<bool>) -> Self {
         Self {
-            text,
             cells,
             margin: None,
             is_in_comment: false,
             is_at_line_start: true,
-            ready,
+            unfinished_line: Vec::new(),
             has_blanked,
         }
     }
 
-    fn is_clean(&self) -> bool {
+    /// Whether the rest of the input can pass untouched.
+    pub(super) fn is_clean(&self) -> bool {
         !self.is_in_comment && self.margin.as_ref().is_some_and(Vec::is_empty)
     }
 
-    /// The next line with its end, or the next part of a very long one.
-    fn next_piece(&mut self) -> io::Result<Vec<u8>> {
-        let mut piece = Vec::new();
-        for byte in self.text.by_ref().take(MAX_PIECE).bytes() {
-            piece.push(byte?);
-            if let [.., b'\n' | b'\r'] = piece[..] {
+    /// Takes the text that has arrived, and returns as much of it as is ready.
+    pub(super) fn remove(&mut self, arrived: Vec<u8>, has_ended: bool) -> Vec<u8> {
+        let (mut text, mut done) =
+            ([std::mem::take(&mut self.unfinished_line), arrived].concat(), 0);
+        while !self.is_clean() && done < text.len() {
+            let len = MAX_PIECE.min(text.len() - done);
+            let end = text[done..done + len].iter().position(|byte| b"\n\r".contains(byte));
+            if end.is_none() && len < MAX_PIECE && !has_ended {
+                self.unfinished_line = text.split_off(done);
                 break;
             }
+            let len = end.map_or(len, |end| end + 1);
+            self.unwrap(&mut text[done..done + len]);
+            (done, self.is_at_line_start) = (done + len, end.is_some());
         }
-        Ok(piece)
+        text
     }
 
     fn blank(&self, marks: &mut [u8]) {
@@ -113,33 +115,4 @@ fn margin_before_numbers(line: &[u8]) -> Option<Vec<u8>> {
     let is_header =
         numbers[0].is_ascii_digit() && (marks.is_empty() || (is_numbers && margin != b"-"));
     is_header.then(|| margin[..margin.len().min(marks.len() + 1)].into())
-}
-
-impl<R: Read> Read for Margins<'_, R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.ready.is_empty() && self.is_clean() {
-            return self.text.read(buffer);
-        }
-        // Hand on every whole line that has arrived, and wait for at most one.
-        while self.ready.is_empty() || (!self.is_clean() && self.text.buffer().contains(&b'\n')) {
-            if self.margin.is_none()
-                && self.is_at_line_start
-                && !self.is_in_comment
-                && self.text.fill_buf()?.first().is_some_and(u8::is_ascii_digit)
-            {
-                self.margin = Some(Vec::new());
-                break;
-            }
-            let mut piece = self.next_piece()?;
-            let Some(&last) = piece.last() else { break };
-            self.unwrap(&mut piece);
-            self.is_at_line_start = matches!(last, b'\n' | b'\r');
-            self.ready.extend(piece);
-        }
-        let mut count = self.ready.read(buffer)?;
-        if self.ready.is_empty() && self.is_clean() && !self.text.buffer().is_empty() {
-            count += self.text.read(&mut buffer[count..])?;
-        }
-        Ok(count)
-    }
 }

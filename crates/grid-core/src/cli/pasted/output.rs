@@ -1,71 +1,96 @@
 //! Comparing a pasted sample output with our answers.
 
-use super::Line;
 use crate::cli::message::escape;
-use std::collections::VecDeque;
+use crate::{Output, Problem};
 
-/// A comparison in progress. White space does not count, because pages change it.
-pub(crate) struct Comparison {
-    /// Our lines that the pasted output has not reached yet. `None` if there were too many to keep.
-    ours: Option<VecDeque<String>>,
-    first_difference: Option<String>,
-    has_ended: bool,
-    pasted_lines: usize,
+/// A sample is small, so only this many bytes of answers are kept to compare with its output.
+const MAX_ANSWERS: usize = 1 << 15;
+
+/// The cases since the last pasted output, and the output that follows them.
+#[derive(Default)]
+pub(super) struct Sample {
+    cases: u64,
+    answers: Output,
+    /// The output's lines so far, each with its number.
+    pasted: Vec<(u64, String)>,
+    has_had_output: bool,
 }
 
-impl Comparison {
-    pub(crate) fn new(answers: Option<&str>) -> Self {
-        let lines =
-            |text: &str| text.lines().map(squeeze).filter(|line| !line.is_empty()).collect();
-        Self { ours: answers.map(lines), first_difference: None, has_ended: false, pasted_lines: 0 }
-    }
-
-    /// Takes the next line of the pasted output, which has the number `line`.
-    pub(crate) fn add(&mut self, text: &str, kind: Line, line: u64) {
-        let (text, Some(ours)) = (squeeze(text), &mut self.ours) else { return };
-        if ours.front() == Some(&text) {
-            ours.pop_front();
-        } else if kind == Line::Decoration || text.is_empty() || self.has_ended {
-            return;
-        } else if let Some(answer) = ours.pop_front() {
-            self.first_difference.get_or_insert_with(|| {
-                format!("line {line} has `{}`, and we print `{answer}`", shown(&text))
-            });
-        } else if kind == Line::Title && self.first_difference.is_none() && is_short_heading(&text)
-        {
-            self.has_ended = true;
-        } else {
-            self.first_difference.get_or_insert_with(|| {
-                format!("line {line} has `{}`, and we print no more", shown(&text))
-            });
+impl Sample {
+    #[inline]
+    pub(super) fn add_answer<P: Problem>(&mut self, answer: Option<&P::Answer>) {
+        if self.has_had_output {
+            *self = Self::default();
         }
-        self.pasted_lines += 1;
+        self.cases += 1;
+        if let Some(answer) = answer.filter(|_| self.answers.as_bytes().len() < MAX_ANSWERS) {
+            P::write(answer, self.cases, &mut self.answers);
+        }
     }
 
-    /// The result, as the end of a sentence about the pasted output.
-    pub(crate) fn finish(self) -> String {
-        let Some(ours) = self.ours else {
-            return "was skipped, because our answers are too long to compare".into();
+    fn our_lines(&self) -> Vec<String> {
+        let text = String::from_utf8_lossy(self.answers.as_bytes());
+        text.lines().map(squeeze).filter(|line| !line.is_empty()).collect()
+    }
+
+    /// Whether `line` is like a line of an answer, with other numbers perhaps.
+    pub(super) fn is_answer<P: Problem>(&self, line: &str) -> bool {
+        let (ours, form_of_line) = (String::from_utf8_lossy(self.answers.as_bytes()), form(line));
+        // The first few lines show every form. Looking at all would be slow in a file of many titles.
+        let mut known = P::ANSWER_LINES.iter().copied().chain(ours.lines().take(20));
+        self.cases > 0 && known.any(|known| form(known) == form_of_line)
+    }
+
+    pub(super) fn is_first_answer(&self, text: &str) -> bool {
+        let first = self.answers.as_bytes().split(|&byte| byte == b'\n').next();
+        !text.is_empty() && first == Some(text.as_bytes())
+    }
+
+    pub(super) fn add_pasted(&mut self, number: u64, line: &str) {
+        self.has_had_output = true;
+        self.pasted.extend((self.pasted.len() < MAX_ANSWERS).then(|| (number, squeeze(line))));
+    }
+
+    pub(super) fn is_in_output(&self) -> bool {
+        !self.pasted.is_empty()
+    }
+
+    pub(super) fn lacks_lines(&self) -> bool {
+        self.is_in_output() && self.pasted.len() < self.our_lines().len()
+    }
+
+    /// Ends the output, if one has begun, and says how it compares.
+    pub(super) fn finish(&mut self) -> Option<String> {
+        let start = self.pasted.first()?.0;
+        let (pasted, ours) = (std::mem::take(&mut self.pasted), self.our_lines());
+        let same =
+            pasted.iter().zip(&ours).take_while(|((_, theirs), ours)| theirs == *ours).count();
+        let answer = ours.get(same).map_or("no more".into(), |line| format!("`{line}`"));
+        let result = match pasted.get(same) {
+            _ if self.answers.as_bytes().len() >= MAX_ANSWERS => "is too long to compare".into(),
+            None if same == ours.len() => "agrees with our answers".into(),
+            None => format!("differs from our answers: it ends where we print {answer}"),
+            Some((line, text)) => {
+                let shown = escape(&text.chars().take(80).collect::<String>());
+                format!(
+                    "differs from our answers: line {line} has `{shown}`, and we print {answer}"
+                )
+            }
         };
-        let missing = ours.front().map(|answer| format!("it ends where we print `{answer}`"));
-        match self.first_difference.or(missing) {
-            _ if self.pasted_lines == 0 => "is empty".into(),
-            Some(difference) => format!("differs from our answers: {difference}"),
-            None => "agrees with our answers".into(),
-        }
+        Some(format!("line {start}: the pasted output {result}"))
     }
 }
 
-/// A heading such as "Hint" or "Source" starts the rest of the page. An answer looks different.
-fn is_short_heading(line: &str) -> bool {
-    let is_capitals = line.chars().all(|c| c.is_ascii_uppercase());
-    line.len() < 20 && !is_capitals && !line.contains(|c: char| c.is_ascii_digit())
-}
-
+/// White space does not count, because pages change it.
 fn squeeze(line: &str) -> String {
     line.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-fn shown(line: &str) -> String {
-    escape(&line.chars().take(80).collect::<String>())
+/// `Scenario #12` and `scenario #3` have the same form.
+fn form(line: &str) -> String {
+    let word = |word: &str| match word.parse::<f64>() {
+        Ok(_) if word.ends_with(char::is_numeric) => "0".into(),
+        _ => word.to_lowercase().replace(|c: char| c.is_ascii_digit() || c == '.', ""),
+    };
+    line.split_whitespace().map(word).collect::<Vec<String>>().join(" ")
 }

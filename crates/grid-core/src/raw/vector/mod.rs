@@ -106,14 +106,6 @@ pub struct PrimGroup {
     pub rank_within: [i32; 8],
 }
 
-/// The first eight of `bytes`, with the first in the lowest bits.
-#[inline(always)]
-pub(crate) fn first_eight(bytes: &[u8]) -> u64 {
-    let mut eight = [0; 8];
-    eight.copy_from_slice(&bytes[..8]);
-    u64::from_le_bytes(eight)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -8,6 +8,8 @@
 //! not 0            00 80 00 80     inverted and gathered, that is the mask 1 0 1 0
 //! ```
 
+use crate::raw::digits::{first_eight, leading_digits};
+
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 const LOW_BITS: u64 = 0x7f * EACH_BYTE;
 /// Multiplying by this moves the top bit of byte `i` to bit `56 + i`.
@@ -22,7 +24,7 @@ pub(super) fn find_bytes<const N: usize>(
 ) -> [u32; N] {
     let mut masks = [0; N];
     for chunk in (0..len.div_ceil(8).min(4)).rev() {
-        let bytes = super::first_eight(&window[8 * chunk..]);
+        let bytes = first_eight(&window[8 * chunk..]);
         for kind in 0..N {
             let difference = bytes ^ (u64::from(wanted[kind]) * EACH_BYTE);
             let equal = !(((difference & LOW_BITS) + LOW_BITS) | difference | LOW_BITS);
@@ -37,7 +39,7 @@ pub(super) fn read_pairs(text: &[u8], pairs: &mut [[u32; 2]]) -> (usize, usize) 
     // The value of the number at `at`, and where the next one starts.
     let number = |at: usize, separator: u8| {
         let bytes = text.get(at..at + 8)?;
-        let (value, len) = crate::raw::digits::leading_digits(super::first_eight(bytes));
+        let (value, len) = leading_digits(first_eight(bytes));
         (len > 0 && bytes.get(len) == Some(&separator)).then_some((value as u32, at + len + 1))
     };
     let mut at = 0;

@@ -13,7 +13,7 @@ mod reroute;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
 
-use crate::decision::Trail;
+use crate::walk::Trail;
 use crate::{Decision, Maze, Reason, Walk};
 use blocks::Chain;
 use board::Board;

@@ -1,9 +1,9 @@
 //! Each large-board method, forced onto mazes that the reference can check, and then let loose.
 
 use super::*;
+use crate::Solver;
 use crate::fast::tests::{assert_is_walk, replayed, tiny_cases};
 use crate::lab::generate::{case_text, corridors, scatter, with_share_of_cells};
-use crate::{Solver, Tempter};
 use grid_core::lab::{self, Rng};
 use grid_core::{Grid, Problem, Progress, Size};
 use rstest::rstest;
@@ -14,7 +14,7 @@ fn patient() -> impl Watch {
 
 /// One turn of the exact search alone.
 fn exactly(text: &str, effort: u64) -> Option<Decision> {
-    let Ok((_, chain, moves)) = prepare(&lab::parse::<Tempter>(text).unwrap()) else {
+    let Ok((_, chain, moves)) = prepare(&lab::parse::<Solver>(text).unwrap()) else {
         return Some(Decision::No(Reason::TooFewUsableCells));
     };
     match Exact::new(&chain).run(moves, effort, MEMORY_BUDGET, &mut patient()) {
@@ -29,12 +29,12 @@ fn exactly(text: &str, effort: u64) -> Option<Decision> {
 
 /// Returns whether there is a walk, and whether rerouting alone found it.
 fn check(text: &str) -> (bool, bool) {
-    let maze = lab::parse::<Tempter>(text).unwrap();
+    let maze = lab::parse::<Solver>(text).unwrap();
     if !maze.has_right_parity() {
         return (false, false);
     }
     let verdict = exactly(text, u64::MAX).unwrap();
-    lab::assert_agrees::<Tempter>(text, |_| verdict.clone().into());
+    lab::assert_agrees::<Solver>(text, |_| verdict.clone().into());
     // With little effort it drops states, and then it may not know, but it must not be wrong.
     for effort in [0, 100, 3000] {
         assert!(
@@ -91,7 +91,7 @@ fn settles_the_longest_walk_and_the_lengths_around_it(#[case] size: Size, #[case
     let board = scatter(&mut Rng::new(3), size, walls);
     let has_walk = |&moves: &usize| {
         let text = case_text(&board, moves);
-        let maze = lab::parse::<Tempter>(&text).unwrap();
+        let maze = lab::parse::<Solver>(&text).unwrap();
         matches!(replayed(&text, Solver::default().solve(&maze)), Decision::Yes(_))
     };
     let longest = (0..size.area()).rev().find(has_walk).unwrap();
@@ -104,7 +104,7 @@ fn settles_the_longest_walk_and_the_lengths_around_it(#[case] size: Size, #[case
 #[case::every_cell(full_size(|_| b'.', 256 * 256 - 1))]
 #[case::one_corridor(full_size(snake, 128 * 257 - 1))]
 fn finds_walks_on_wide_boards(#[case] text: String) {
-    let maze = lab::parse::<Tempter>(&text).unwrap();
+    let maze = lab::parse::<Solver>(&text).unwrap();
     assert_eq!(replayed(&text, Solver::default().solve(&maze)).word(), "YES");
 }
 
@@ -120,9 +120,7 @@ fn settles_a_length_between_the_two_ways_round_a_ring() {
     };
     for (moves, word) in [(255, "YES"), (20_001, "NO")] {
         assert_eq!(
-            Solver::default()
-                .solve(&lab::parse::<Tempter>(&full_size(ring, moves)).unwrap())
-                .word(),
+            Solver::default().solve(&lab::parse::<Solver>(&full_size(ring, moves)).unwrap()).word(),
             word
         );
     }
@@ -146,7 +144,7 @@ fn a_walk_uses_only_one_part_of_a_block() {
         Grid::from_fn(Size::new(40, 81), |cell| if cell.col == 40 { b'X' } else { b'.' });
     (board[Cell::new(0, 40)], board[Cell::new(39, 40)]) = (b'S', b'D');
     let decide =
-        |moves| solve(&lab::parse::<Tempter>(&case_text(&board, moves)).unwrap(), &mut patient());
+        |moves| solve(&lab::parse::<Solver>(&case_text(&board, moves)).unwrap(), &mut patient());
     assert!(matches!(decide(40 * 40 + 1), Decision::Yes(_)));
     assert!(matches!(decide(40 * 40 + 3), Decision::No(Reason::TooFewUsableCells)));
 }
@@ -156,8 +154,7 @@ fn too_little_memory_gives_unknown_and_not_a_guess() {
     let board = corridors(&mut Rng::new(6), Size::new(31, 31), 60);
     let mut undecided = 0;
     for moves in (0..600).step_by(7) {
-        let (maze, mut reports) =
-            (lab::parse::<Tempter>(&case_text(&board, moves)).unwrap(), 0..20);
+        let (maze, mut reports) = (lab::parse::<Solver>(&case_text(&board, moves)).unwrap(), 0..20);
         match solve_within(&maze, || 1000, &mut |_: Progress| reports.next().is_some()) {
             Decision::Unknown(reason) => undecided += u32::from(reason == OUT_OF_BOTH),
             decision => assert_eq!(decision.word(), solve(&maze, &mut patient()).word()),
@@ -169,6 +166,6 @@ fn too_little_memory_gives_unknown_and_not_a_guess() {
 #[test]
 fn gives_up_when_the_watch_says_so() {
     let text = with_share_of_cells(&mut Rng::new(5), Size::new(128, 128), 15, 930..=930);
-    let verdict = solve(&lab::parse::<Tempter>(&text).unwrap(), &mut |_: Progress| false);
+    let verdict = solve(&lab::parse::<Solver>(&text).unwrap(), &mut |_: Progress| false);
     assert_eq!(Solver::undecided(&verdict), Some(OUT_OF_TIME));
 }

@@ -10,7 +10,7 @@
 //! It needs no backtracking, but it can get stuck although a walk exists. Then the search runs.
 
 use super::board::Board;
-use super::walk::Links;
+use crate::walk::Links;
 
 /// How many corners to turn in the hope of one more bump.
 const MAX_FLIPS: u32 = 8;

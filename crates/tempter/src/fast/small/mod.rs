@@ -9,14 +9,10 @@
 mod board;
 mod bumps;
 mod search;
-mod walk;
 
-pub(crate) use walk::PackedWalk;
-
-use crate::decision::Trail;
+use crate::walk::{Links, PackedWalk, Trail};
 use crate::{Decision, Maze, Reason, Walk};
 use board::Board;
-use walk::Links;
 
 /// The searches' memory.
 #[derive(Default)]
@@ -50,7 +46,11 @@ impl Solver {
                     },
                 };
                 match found {
-                    Ok(links) => Decision::Yes(Walk(Trail::Packed(PackedWalk::new(&board, links)))),
+                    Ok(links) => Decision::Yes(Walk(Trail::Packed(PackedWalk {
+                        links,
+                        start: board.start,
+                        stride: board.stride,
+                    }))),
                     Err(reason) => Decision::No(board.reach().reason(maze).unwrap_or(reason)),
                 }
             },

@@ -9,8 +9,8 @@
 //! ```
 
 use super::board::Board;
-use super::walk::Links;
 use crate::Reason;
+use crate::walk::Links;
 use alloc::vec::Vec;
 
 const MEMORY_BITS: u32 = 11;

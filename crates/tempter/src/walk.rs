@@ -1,4 +1,4 @@
-//! A walk as two bitboards.
+//! A walk, as its cells or as two bitboards.
 //!
 //! ```text
 //!  walk      across    down
@@ -7,9 +7,31 @@
 //!  . c-d     0 1 0     0 0 0
 //! ```
 
-use super::board::Board;
 use alloc::vec::Vec;
 use grid_core::Cell;
+
+/// A walk from the start to the door.
+#[derive(Clone, Debug)]
+pub struct Walk(pub(crate) Trail);
+
+/// A walk in the form that its search had. Most callers want only YES, and never list the cells.
+#[derive(Clone, Debug)]
+pub(crate) enum Trail {
+    Packed(PackedWalk),
+    #[cfg(feature = "large")]
+    Cells(Vec<Cell>),
+}
+
+impl Walk {
+    /// Its T + 1 cells, from the start to the door.
+    pub fn cells(&self) -> Vec<Cell> {
+        match &self.0 {
+            Trail::Packed(walk) => walk.cells(),
+            #[cfg(feature = "large")]
+            Trail::Cells(cells) => cells.clone(),
+        }
+    }
+}
 
 /// The moves of a walk, each marked at its top or left cell.
 #[derive(Clone, Copy, Debug, Default)]
@@ -21,7 +43,7 @@ pub(crate) struct Links {
 impl Links {
     /// Adds the move between two neighbouring cells.
     #[inline(always)]
-    pub(super) fn add(&mut self, a: u64, b: u64) {
+    pub(crate) fn add(&mut self, a: u64, b: u64) {
         let across = ((a >> 1) & b) | ((b >> 1) & a);
         self.across |= across;
         self.down |= a.min(b) ^ across;
@@ -31,18 +53,13 @@ impl Links {
 /// The links of a finished walk, with what it takes to turn them into cells.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct PackedWalk {
-    links: Links,
-    start: u64,
-    stride: u32,
+    pub(crate) links: Links,
+    pub(crate) start: u64,
+    pub(crate) stride: u32,
 }
 
 impl PackedWalk {
-    pub(super) fn new(board: &Board, links: Links) -> Self {
-        Self { links, start: board.start, stride: board.stride }
-    }
-
-    #[cfg(not(submission))]
-    pub(crate) fn cells(&self) -> Vec<Cell> {
+    fn cells(&self) -> Vec<Cell> {
         let Self { links: Links { across, down }, stride, .. } = *self;
         let (mut cells, mut before, mut here) = (Vec::new(), 0, self.start);
         while here != 0 {
