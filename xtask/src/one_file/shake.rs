@@ -141,7 +141,8 @@ impl Shaker {
                     self.used.insert(format!(".{word}"));
                 }
                 self.used.extend(all.starts_path(at).then(|| format!("{word}::")));
-                self.used.extend((path != "Self").then_some(word));
+                // `Self::Case` and `P::Case` belong to a trait.
+                self.used.extend((path != "Self" && path.len() != 1).then_some(word));
             }
         });
     }

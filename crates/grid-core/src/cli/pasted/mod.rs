@@ -138,7 +138,9 @@ impl<F> Reader<'_, '_, F> {
         }
         let is_answer = seen.sample.is_answer::<P>(text);
         let follows_heading = seen.prose.as_ref().is_some_and(|prose| prose.is_heading);
-        if is_answer && (follows_heading || seen.sample.is_in_output()) {
+        if is_answer
+            && (seen.sample.is_in_output() || (follows_heading && !seen.sample.has_had_output))
+        {
             // The note about the output covers its heading.
             seen.prose.take_if(|prose| prose.lines == 1);
             self.note_prose();
@@ -148,14 +150,15 @@ impl<F> Reader<'_, '_, F> {
             let starts_a_case = has_begun && text.starts_with(char::is_alphabetic);
             // A row of one cell could hold any mistake.
             let is_one_cell = text.len() == 1 && seen.cases > 0 && !P::CELLS.is_empty();
-            if starts_a_case
+            let is_broken = starts_a_case
                 || is_one_cell
-                || prose::check::<P>(text).map_err(|hint| seen.hint = hint).is_err()
-            {
+                || prose::check::<P>(text).map_err(|hint| seen.hint = hint).is_err();
+            // A sample has one output. A later number under a heading, such as a year, is prose.
+            if is_broken && !(is_answer && follows_heading) {
                 return false;
             }
             self.note_output();
-            self.add_prose(start, &line, !is_answer);
+            self.add_prose(start, &line, !is_answer || follows_heading);
         }
         scanner.skip_line(start, &line.after);
         true

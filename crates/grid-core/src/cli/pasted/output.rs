@@ -13,7 +13,7 @@ pub(super) struct Sample {
     answers: Output,
     /// The output's lines so far, each with its number.
     pasted: Vec<(u64, String)>,
-    has_had_output: bool,
+    pub(super) has_had_output: bool,
 }
 
 impl Sample {
@@ -43,7 +43,7 @@ impl Sample {
 
     pub(super) fn is_first_answer(&self, text: &str) -> bool {
         let first = self.answers.as_bytes().split(|&byte| byte == b'\n').next();
-        !text.is_empty() && first == Some(text.as_bytes())
+        !self.has_had_output && !text.is_empty() && first == Some(text.as_bytes())
     }
 
     pub(super) fn add_pasted(&mut self, number: u64, line: &str) {
