@@ -1,83 +1,31 @@
-//! The fast solver. Each search is exact on any prison, so the choice is only about speed.
+//! The fast solver. Both searches are exact on any prison, so the choice is only about speed.
 //!
-//! | Prison | Module | Technique | Why |
-//! |---|---|---|---|
-//! | almost no loops, as in a maze | `dead_ends`, [`corridors`] | Dijkstra on junctions | the frontier is a few single cells |
-//! | tiny, or under 5 cells wide | [`waves`] | A* on 64-bit tiles | a tile can take the prison's shape |
-//! | any other | `flood` | breadth-first search on 16 × 16 blocks | one instruction moves 256 cells |
+//! | The front of the search is | Module | Technique |
+//! |---|---|---|
+//! | wide, as on open ground | `flood` | breadth-first search on blocks of 16 × 16 cells |
+//! | thin, as in a maze | [`queue`] | breadth-first search on one queue, from both ends |
 //!
-//! A submission has no vector instructions. It leaves out `flood` and `dead_ends`.
+//! The flood starts, and gives up when its blocks hold too few moving cells. A submission has no
+//! vector instructions, so it is the queue alone.
 
-mod corridors;
-#[cfg(feature = "large")]
-mod dead_ends;
 #[cfg(feature = "large")]
 mod flood;
 mod input;
-mod loops;
+mod queue;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
-mod tiling;
-mod waves;
 
 use crate::Prison;
-use grid_core::{Cell, InputError, Output, Problem, Scanner, Symbol};
+use grid_core::{InputError, Output, Problem, Scanner, Symbol};
 
 const NO_RESCUE: &str = "Poor ANGEL has to stay in the prison all his life.";
 
 /// The solver. It keeps the memory of its searches from one case to the next.
 #[derive(Default)]
 pub struct Rescue {
-    waves: waves::Waves,
-    corridors: corridors::Corridors,
     #[cfg(feature = "large")]
     flood: flood::Flood,
-    #[cfg(feature = "large")]
-    dead_ends: dead_ends::DeadEndFiller,
-}
-
-/// A rectangle that holds every friend, from one corner to the other.
-#[derive(Clone, Copy, Debug)]
-struct Rectangle {
-    first: Cell,
-    last: Cell,
-}
-
-impl Rectangle {
-    fn around_friends(prison: &Prison) -> Option<Self> {
-        let [mut first, mut last] = prison.outer_friends()?;
-        if first.row != last.row {
-            (first.col, last.col) = (0, prison.size().cols - 1);
-        }
-        Some(Self { first, last })
-    }
-}
-
-impl Rescue {
-    #[cfg(feature = "large")]
-    fn search(&mut self, prison: &Prison, angel: Cell, friends: Rectangle) -> Option<u64> {
-        let is_wide = prison.size().rows.min(prison.size().cols) >= flood::MIN_SIDE;
-        match (loops::is_like_a_maze(prison), is_wide) {
-            (false, true) => self.flood.search(prison, angel, friends),
-            (false, false) => self.waves.search(prison, angel, friends),
-            (true, _) => {
-                // Preparing the corridors costs more than a search that ends after a few steps.
-                let short = is_wide.then(|| self.flood.search_nearby(prison, angel)).flatten();
-                short.unwrap_or_else(|| {
-                    self.corridors.search(prison, self.dead_ends.fill(prison, angel), angel)
-                })
-            }
-        }
-    }
-
-    #[cfg(not(feature = "large"))]
-    fn search(&mut self, prison: &Prison, angel: Cell, friends: Rectangle) -> Option<u64> {
-        if loops::is_like_a_maze(prison) {
-            self.corridors.search(prison, prison.open.bytes(), angel)
-        } else {
-            self.waves.search(prison, angel, friends)
-        }
-    }
+    queue: queue::Queue,
 }
 
 impl Problem for Rescue {
@@ -93,7 +41,15 @@ impl Problem for Rescue {
     }
 
     fn solve(&mut self, prison: &Prison) -> Option<u64> {
-        self.search(prison, prison.angel?, Rectangle::around_friends(prison)?)
+        let (angel, [first, last]) = (prison.angel?, prison.outer_friends()?);
+        let only_friend = (first == last).then_some(first);
+        #[cfg(feature = "large")]
+        if let Some(patience) = flood::patience(prison.size()) {
+            if let Ok(time) = self.flood.search(prison, angel, only_friend, patience) {
+                return time;
+            }
+        }
+        self.queue.search(prison, angel, only_friend)
     }
 
     fn write(time: &Option<u64>, _case_number: u64, output: &mut Output) {

@@ -11,22 +11,12 @@ use rstest::rstest;
 fn check(solver: &mut Rescue, text: &str) {
     lab::assert_agrees::<Rescue>(text, |prison| {
         let time = solver.solve(prison);
-        if let (Some(angel), Some(friends_box)) =
-            (prison.angel, super::Rectangle::around_friends(prison))
-        {
-            assert_eq!(solver.waves.search(prison, angel, friends_box), time, "waves on\n{text}");
-            for open in [prison.open.bytes(), solver.dead_ends.fill(prison, angel)] {
-                assert_eq!(
-                    solver.corridors.search(prison, open, angel),
-                    time,
-                    "corridors on\n{text}"
-                );
+        if let (Some(angel), Some([first, last])) = (prison.angel, prison.outer_friends()) {
+            for friend in [None, (first == last).then_some(first)] {
+                assert_eq!(solver.queue.search(prison, angel, friend), time, "queue on\n{text}");
+                let flooded = solver.flood.search(prison, angel, friend, u64::MAX);
+                assert_eq!(flooded, Ok(time), "flood on\n{text}");
             }
-            assert!(
-                solver.flood.search_nearby(prison, angel).is_none_or(|near| near == time),
-                "{text}"
-            );
-            assert_eq!(solver.flood.search(prison, angel, friends_box), time, "flood on\n{text}");
         }
         let built = Prison::from_rows(&text.lines().skip(1).collect::<Vec<_>>()).unwrap();
         assert_eq!(solver.solve(&built), time, "from rows on\n{text}");

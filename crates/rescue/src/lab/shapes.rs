@@ -38,10 +38,13 @@ pub(crate) const SHAPES: &[Shape] = &[
         patterned(rng, square(side), |at| at.col < side / 2 && maze[at] == b'#')
     }),
     shape("spiral", |rng, side| spiral(rng, square(side))),
-    shape("snake 2 wide", |rng, side| {
-        let is_gap = |at: Cell| if at.row % 6 == 2 { at.col + 2 >= side } else { at.col < 2 };
-        patterned(rng, square(side), |at| at.row % 3 == 2 && !is_gap(at))
+    shape("snake", |rng, side| snake(rng, side, 1)),
+    shape("snake 2 wide", |rng, side| snake(rng, side, 2)),
+    shape("comb", |rng, side| patterned(rng, square(side), |at| at.row > 0 && at.col % 2 > 0)),
+    shape("bare comb", |rng, side| {
+        patterned(rng, square(side), |at| at.row > 0 && at.col % 2 > 0).replace('x', ".")
     }),
+    shape("bare snake", |rng, side| snake(rng, side, 2).replace('x', ".")),
     Shape {
         name: "tall strip",
         sizes: &[1, 2, 3, 4, 5, 8, 16],
@@ -94,6 +97,14 @@ pub(super) fn streets(at: Cell) -> bool {
 pub(super) fn rooms(at: Cell) -> bool {
     let place = [at.row % 10, at.col % 10];
     place.contains(&9) && !place.contains(&4)
+}
+
+/// One corridor of this width, which winds from side to side.
+fn snake(rng: &mut Rng, side: usize, width: usize) -> String {
+    let is_gap = |at: Cell| {
+        if at.row / (width + 1) % 2 == 0 { at.col + width >= side } else { at.col < width }
+    };
+    patterned(rng, square(side), |at| at.row % (width + 1) == width && !is_gap(at))
 }
 
 /// A maze whose corridors have this width, and whose walls are one cell thick.

@@ -57,6 +57,15 @@ impl Block {
         [0x00ff, 0xff00].map(|cols| [quarter(0, cols), quarter(SIDE / 2, cols)])
     }
 
+    /// How many cells were entered or freed in the last tick.
+    #[inline(always)]
+    pub(super) fn moving_cells(&self, free_before: &Rows) -> u64 {
+        (0..SIDE)
+            .map(|row| (self.entered[row] ^ free_before[row]).count_ones() as u16)
+            .sum::<u16>()
+            .into()
+    }
+
     /// Whether every open cell on the rim has been entered, so that nothing more can come in.
     #[inline(always)]
     pub(super) fn is_sealed(&self) -> bool {

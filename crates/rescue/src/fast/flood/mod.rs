@@ -13,19 +13,28 @@
 //! Only the blocks near the frontier are *awake*. They are chosen once in a round of 8 ticks.
 //! With one distant friend the search is *bidirectional*: two small floods cover less than one
 //! large one. The trade-off is that a block costs the same for one moving cell as for a hundred,
-//! so this is slow in thin, winding corridors.
+//! so the flood keeps count of the time that it loses in thin corridors, and gives up there.
 
 mod block;
 mod fence;
 
 use crate::Prison;
-use crate::fast::Rectangle;
 use block::{Block, Rows, SIDE};
 use fence::Fence;
-use grid_core::Cell;
+use grid_core::{Cell, Size};
 
-/// A thinner prison would spend two bytes a cell or more on blocks that are mostly empty.
-pub(crate) const MIN_SIDE: usize = 5;
+/// A block costs as much in a round as this many entries cost the queue, and so does the round itself.
+const BLOCK_COST: u64 = 6;
+
+/// How much time the flood may lose before the queue takes over, or `None` if it should not start.
+pub(super) fn patience(size: Size) -> Option<u64> {
+    let has_room = size.rows.min(size.cols) > 2 && size.area() >= 2 * SIDE;
+    has_room.then_some(size.area() as u64 / 40)
+}
+
+/// The flood gave up, because the queue would be quicker.
+#[derive(Debug, PartialEq)]
+pub(super) struct TooThin;
 
 /// In a round the flood crosses at most half a block, so a quarter of a block can spill only
 /// into the three blocks that touch it.
@@ -49,6 +58,9 @@ pub(crate) struct Flood {
     awake: Vec<Block>,
     /// The edge of the flood from the friend, by block number, as goals for the one from Angel.
     meeting_frontier: Vec<Block>,
+    /// The time lost beside the queue, and the most that may be lost. The unit is one entry of the queue.
+    lost: u64,
+    patience: u64,
 }
 
 /// A block's flag: the flood can touch it in the next round.
@@ -77,30 +89,26 @@ impl Outcome {
 }
 
 impl Flood {
-    pub(crate) fn search(
+    /// `friend` is the only friend, if there is just one.
+    pub(super) fn search(
         &mut self,
         prison: &Prison,
         angel: Cell,
-        friends: Rectangle,
-    ) -> Option<u64> {
+        friend: Option<Cell>,
+        patience: u64,
+    ) -> Result<Option<u64>, TooThin> {
         self.meeting_frontier.clear();
-        let friend = friends.first;
-        if friend != friends.last || angel.distance(friend) < 2 * SIDE {
-            return self
-                .run(
-                    prison,
-                    &Plan { start: angel, fence: Fence::None, seek_friends: true },
-                    u64::MAX,
-                )
-                .time();
-        }
+        (self.lost, self.patience) = (0, patience);
+        let from_angel = |fence| Plan { start: angel, fence, seek_friends: true };
+        let Some(friend) = friend.filter(|&friend| angel.distance(friend) >= 2 * SIDE) else {
+            return Ok(self.run(prison, &from_angel(Fence::None), u64::MAX)?.time());
+        };
         // A trial along the straight line is cheap, and no route slower than it needs a look.
         let mut bound = None;
         let width = prison.size().rows.min(prison.size().cols);
         if angel.distance(friend) >= TRIAL_DISTANCE && width >= TRIAL_DISTANCE / 4 {
-            let fence = Fence::Band { from: angel, to: friend };
             bound = self
-                .run(prison, &Plan { start: angel, fence, seek_friends: true }, u64::MAX)
+                .run(prison, &from_angel(Fence::Band { from: angel, to: friend }), u64::MAX)?
                 .time();
         }
         let plan = |start, target| {
@@ -109,23 +117,12 @@ impl Flood {
         };
         // Two small floods cover less than one large one, so the friend comes about halfway.
         let rounds = angel.distance(friend) as u64 * 9 / 16 / TICKS_PER_ROUND;
-        if let Outcome::DriedUp = self.run(prison, &plan(friend, angel), rounds) {
-            return None;
+        if let Outcome::DriedUp = self.run(prison, &plan(friend, angel), rounds)? {
+            return Ok(None);
         }
         self.keep_meeting_frontier();
-        Some(rounds * TICKS_PER_ROUND + self.run(prison, &plan(angel, friend), u64::MAX).time()?)
-    }
-
-    /// The answer, if a short flood from Angel meets a friend or fills all that it can reach.
-    pub(crate) fn search_nearby(&mut self, prison: &Prison, angel: Cell) -> Option<Option<u64>> {
-        self.meeting_frontier.clear();
-        let plan = Plan { start: angel, fence: Fence::None, seek_friends: true };
-        // A round costs about as much as preparing 1000 cells as corridors.
-        let rounds = (prison.size().area() / 4000).min(100) as u64;
-        match self.run(prison, &plan, rounds) {
-            Outcome::StillMoving => None,
-            outcome => Some(outcome.time()),
-        }
+        let rest = self.run(prison, &plan(angel, friend), u64::MAX)?.time();
+        Ok(rest.map(|time| rounds * TICKS_PER_ROUND + time))
     }
 
     fn keep_meeting_frontier(&mut self) {
@@ -142,7 +139,7 @@ impl Flood {
         }
     }
 
-    fn run(&mut self, prison: &Prison, plan: &Plan, rounds: u64) -> Outcome {
+    fn run(&mut self, prison: &Prison, plan: &Plan, rounds: u64) -> Result<Outcome, TooThin> {
         let start = plan.start;
         debug_assert!(prison.open.contains(start), "a flood starts on an open cell");
         self.reset(prison);
@@ -156,17 +153,31 @@ impl Flood {
                     self.wake_blocks_in_reach(prison, plan, round * TICKS_PER_ROUND);
                     self.rest_other_blocks();
                     if self.awake.is_empty() {
-                        return Outcome::DriedUp;
+                        return Ok(Outcome::DriedUp);
                     }
                     for tick in 1..=TICKS_PER_ROUND {
                         if self.tick() {
-                            return Outcome::Met { time: round * TICKS_PER_ROUND + tick };
+                            return Ok(Outcome::Met { time: round * TICKS_PER_ROUND + tick });
                         }
                     }
+                    if round % 2 == 1 {
+                        self.count_loss()?;
+                    }
                 }
-                Outcome::StillMoving
+                Ok(Outcome::StillMoving)
             },
         )
+    }
+
+    /// Compares the cost of the last two rounds with what the queue would have spent on their cells.
+    #[inline(always)]
+    fn count_loss(&mut self) -> Result<(), TooThin> {
+        let moving =
+            |block: &Block| block.moving_cells(rows(&self.free_before, block.number * SIDE));
+        let entries = TICKS_PER_ROUND * self.awake.iter().map(moving).sum::<u64>();
+        let cost = BLOCK_COST * (self.awake.len() as u64 + 1);
+        self.lost = (self.lost + 2 * cost).saturating_sub(2 * entries);
+        if self.lost > self.patience { Err(TooThin) } else { Ok(()) }
     }
 
     fn reset(&mut self, prison: &Prison) {
