@@ -179,16 +179,15 @@ fn folded(text: &str) -> String {
     pattern(r"(?m)^(.*fn .*\{)\n +([^/\n]*)\n *\}$").replace_all(&text, fold).into()
 }
 
-/// Without comments, and with tabs. A fast solver uses too much of grid-core to keep them.
+/// Without comments and needless spaces. A fast solver uses too much of grid-core to keep them.
 fn compact(text: &str) -> String {
-    let code =
-        text.lines().filter(|line| !line.trim().starts_with("//") && line.trim() != "#[inline]");
-    let indented = |line: &str| {
-        format!(
-            "{}{}\n",
-            "\t".repeat((line.len() - line.trim_start().len()) / 4),
-            line.trim_start()
-        )
-    };
-    code.map(indented).collect()
+    let is_code =
+        |line: &&str| !(line.is_empty() || line.starts_with("//") || *line == "#[inline]");
+    let code: Vec<&str> = text.lines().map(str::trim).filter(is_code).collect();
+    let literal_or_space =
+        r#"("(?:\\.|[^"\\])*" ?| ?'\\?.' ?| ')|\b \B|\B \b|([,;(){}\]]) | ([{}(\[])"#;
+    pattern(literal_or_space)
+        .replace_all(&(code.join("\n") + "\n"), "$1$2$3")
+        .replace("pub(crate)", "pub ")
+        .replace("pub(super)", "pub ")
 }

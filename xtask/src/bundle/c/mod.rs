@@ -21,10 +21,13 @@ const LINE_LENGTH: usize = 100;
 
 /// `source` in C: built for speed if that fits `max_bytes`, and otherwise for size.
 pub(super) fn from_rust(source: &str, name: &str, max_bytes: usize) -> Result<String> {
-    match translate(&wasm::compile(source, name, "2")?)? {
-        quick if quick.len() <= max_bytes => Ok(quick),
-        _ => translate(&wasm::compile(source, name, "s")?),
+    for level in ["2", "s", "z"] {
+        let text = translate(&wasm::compile(source, name, level)?)?;
+        if text.len() <= max_bytes {
+            return Ok(text);
+        }
     }
+    translate(&wasm::compile(source, name, "s")?)
 }
 
 /// A whole C program. The module must export `main`, and may import only what the runtime offers.
