@@ -2,16 +2,9 @@
 
 use crate::Symbol;
 
-/// Whether two outputs give the same answers, so that a judge would say "presentation error".
+/// Whether two outputs have the same words, so that a judge would say "presentation error".
 pub fn differs_only_in_spacing(actual: &str, expected: &str) -> bool {
-    fn squeezed_lines(text: &str) -> impl Iterator<Item = String> {
-        let lines = text.lines().map(|line| line.split_whitespace().collect::<String>());
-        lines.filter(|line| !line.is_empty())
-    }
-    // White space cannot simply be dropped: `1 12` and `11 2` are different answers.
     actual.split_whitespace().eq(expected.split_whitespace())
-        || squeezed_lines(actual).eq(squeezed_lines(expected))
-        || squeezed_lines(actual).eq([squeezed_lines(expected).collect::<String>()])
 }
 
 /// The lines of a case as a judge would write them. `cells` are the problem's grid characters.

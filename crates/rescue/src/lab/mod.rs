@@ -37,6 +37,12 @@ impl Lab for Rescue {
         Some(generate::case_text(&board(prison)))
     }
 
+    fn strict_idea(prison: &Prison) -> Option<&'static str> {
+        let friends = prison.size().cells().filter(|&cell| prison.friends.contains(cell)).count();
+        (friends * prison.size().area() > 100 * JUDGE_SIDE * JUDGE_SIDE)
+            .then_some("search once, from Angel, and not once for each friend")
+    }
+
     /// Ten full-size cases make a fair file.
     fn effort(prison: &Prison) -> f64 {
         (prison.size().area() + 400) as f64 / 404_000.0

@@ -1,4 +1,5 @@
 // Mistake: no blank line after a case. The judge wants one after each, the last included.
+// Fails: statement
 #include <algorithm>
 #include <cmath>
 #include <cstdio>

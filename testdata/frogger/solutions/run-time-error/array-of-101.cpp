@@ -1,5 +1,6 @@
 // Mistake: room for 101 stones, where there may be 200. A plain array would overflow silently and
 // do anything at all; at() makes the verdict certain.
+// Fails: two-hundred-stones far-goal many-tied-jumps
 #include <algorithm>
 #include <cmath>
 #include <cstdio>

@@ -1,5 +1,6 @@
 // Mistake: a binary search that stops at 0.00001. Some distances are closer than that to halfway
 // between two answers, and are then rounded the wrong way.
+// Fails: nearly-halfway many-small
 #include <cmath>
 #include <cstdio>
 #include <vector>

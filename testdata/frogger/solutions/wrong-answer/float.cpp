@@ -1,4 +1,5 @@
 // Mistake: float keeps about seven digits, too few to round the third decimal right every time.
+// Fails: single-precision nearly-halfway
 #include <algorithm>
 #include <cmath>
 #include <cstdio>

@@ -1,4 +1,5 @@
 // Mistake: min and max are swapped, which finds the route whose shortest jump is longest.
+// Fails: statement
 #include <algorithm>
 #include <cmath>
 #include <cstdio>

@@ -1,4 +1,5 @@
 // Mistake: the jumps are added up. Only the longest counts.
+// Fails: statement
 #include <algorithm>
 #include <cmath>
 #include <cstdio>

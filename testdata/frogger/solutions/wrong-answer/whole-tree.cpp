@@ -1,5 +1,6 @@
 // Mistake: the answer is the longest edge of the whole spanning tree, although the frog need not
 // visit every stone.
+// Fails: far-stone-is-irrelevant many-small
 #include <algorithm>
 #include <cmath>
 #include <cstdio>

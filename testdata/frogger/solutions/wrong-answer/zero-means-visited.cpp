@@ -1,5 +1,6 @@
 // Mistake: a distance of 0 marks a stone as visited, so a stone on the same spot as a visited one
 // is never reached.
+// Fails: same-spot many-small many-tied-jumps
 #include <algorithm>
 #include <cmath>
 #include <cstdio>

@@ -1,4 +1,5 @@
 // Mistake: at the end of the file scanf returns EOF, which is not 0, so the loop never ends.
+// Fails: statement
 #include <cstdio>
 #include <queue>
 #include <vector>

@@ -1,5 +1,6 @@
 // Mistake: the queue is an array of 10,005 entries that are never reused, and a prison has up to
 // 40,000 cells. `at` turns the overflow into a crash; a bare array would overwrite other data.
+// Fails: open-floor full-size long-corridor hundreds-of-friends
 #include <cstdio>
 #include <vector>
 

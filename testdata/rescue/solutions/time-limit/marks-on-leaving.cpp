@@ -1,5 +1,6 @@
 // Mistake: a cell is marked only when it leaves the queue, and is not checked again then. So it
 // enters the queue once for each quickest route to it, and those double with every few steps.
+// Fails: open-floor full-size
 #include <cstdio>
 #include <queue>
 #include <vector>

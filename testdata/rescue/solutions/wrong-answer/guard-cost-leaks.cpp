@@ -1,5 +1,6 @@
 // Mistake: a guard's extra time is added to the cell being left, so the neighbours tried after
 // the guard pay it too.
+// Fails: guard-off-the-route detour-beats-guards full-size guard-or-road many-small hundreds-of-friends
 #include <cstdio>
 #include <queue>
 #include <vector>

@@ -1,4 +1,5 @@
 // Mistake: only one friend is kept, as in the sample. Another may be nearer.
+// Fails: several-friends many-small hundreds-of-friends
 #include <cstdio>
 #include <queue>
 #include <vector>

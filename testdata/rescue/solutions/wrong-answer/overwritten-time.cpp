@@ -1,5 +1,6 @@
 // Mistake: the answer is read from `next`, which starts as a copy of the current cell but is
 // overwritten by any neighbour tried before Angel.
+// Fails: guard-off-the-route many-small
 #include <cstdio>
 #include <queue>
 #include <vector>

@@ -1,4 +1,5 @@
 // Mistake: 9999 stands for "never", but a winding route can take four times as long.
+// Fails: long-corridor
 #include <cstdio>
 #include <queue>
 

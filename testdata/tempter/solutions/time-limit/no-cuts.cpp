@@ -1,4 +1,5 @@
 // Mistake: no check of parity or of the number of cells, so a plain NO tries millions of walks.
+// Fails: hopeless-times fifty-plain-nos
 #include <cstdio>
 #include <cstdlib>
 

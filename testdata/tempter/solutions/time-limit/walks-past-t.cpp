@@ -1,5 +1,6 @@
 // Mistake: a walk goes on after its T moves are used up, so even a tiny T tries every walk.
 // The home judges do not test this, so it fails only with --strict.
+// Fails: door-on-every-side
 #include <cstdio>
 
 const int STEP_ROW[] = {-1, 0, 0, 1}, STEP_COL[] = {0, -1, 1, 0};

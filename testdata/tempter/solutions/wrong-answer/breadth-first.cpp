@@ -1,4 +1,5 @@
 // Mistake: breadth-first search finds the shortest walk. A longer one may be the one that is needed.
+// Fails: longer-than-shortest every-cell many-small
 #include <cstdio>
 #include <queue>
 

@@ -1,5 +1,6 @@
 // Mistake: the walk may go one row and one column too far. Those cells are empty in the first
 // case, but later they hold what is left of a larger maze.
+// Fails: large-then-small many-small
 #include <cstdio>
 #include <cstdlib>
 

@@ -1,4 +1,5 @@
 // Mistake: the door is treated as a floor until time T, so a walk can cross it and come back.
+// Fails: through-the-door many-small
 #include <cstdio>
 #include <cstdlib>
 

@@ -1,4 +1,5 @@
 // Mistake: the start is not marked as used, so a walk can come back to it.
+// Fails: back-onto-start many-small
 #include <cstdio>
 #include <cstdlib>
 

@@ -1,4 +1,5 @@
 // Mistake: `found` is global and never reset, so one YES spills into the cases after it.
+// Fails: yes-then-no large-then-small many-small
 #include <cstdio>
 #include <cstdlib>
 

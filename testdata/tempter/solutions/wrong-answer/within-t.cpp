@@ -1,4 +1,5 @@
 // Mistake: arriving early counts. The door opens only at time T.
+// Fails: exactly-not-within back-onto-start many-small through-the-door
 #include <cstdio>
 #include <cstdlib>
 
