@@ -71,6 +71,19 @@ fn a_time_limit_needs_a_second_run() {
 }
 
 #[test]
+fn only_a_right_answer_with_more_time_is_right_but_too_slow() {
+    let folder = folder_with(&[("one.in", &format!("1 40\nar{}\n", ".".repeat(38)))]);
+    let verify = |command| {
+        let arguments =
+            ["verify", "rescue", "--input", "one.in", "--time-limit", "0.2", "--command", command];
+        xtask(folder.path(), &arguments).out
+    };
+    let slow = "(ulimit -t 1; while :; do :; done) 2>/dev/null; echo 1";
+    assert!(verify(slow).ends_with("time limit (right but too slow)\n"));
+    assert!(verify("while :; do :; done").ends_with("verdict: time limit\n"));
+}
+
+#[test]
 fn a_stop_by_the_wall_clock_is_called_that() {
     assert!(verify_one("sleep 60").out.contains("stopped by the wall clock"));
     assert!(!verify_one("while :; do :; done").out.contains("wall clock"));

@@ -23,7 +23,6 @@ fn check(arguments: &[&str], expected: &[&str]) {
 }
 
 const ACCEPTED: &str = "verdict: accepted";
-const TOO_SLOW: &str = "verdict: time limit (right but too slow)";
 
 #[rstest]
 #[case("One.java", &[ACCEPTED])]
@@ -44,6 +43,11 @@ const TOO_SLOW: &str = "verdict: time limit (right but too slow)";
 #[case("big-local.c", &[ACCEPTED, "warning: the program crashes with a stack of 1 MiB"])]
 #[case("freopen-left-in.c", &["verdict: wrong answer", "hint: the program printed nothing, and line 2 calls `freopen`"])]
 #[case("crash.c", &["verdict: run-time error", "hint: the sanitizers found a fault on line 6", "!explained"])]
+#[case("old-getch.c", &[ACCEPTED, "supplied `getch`", "in an include"])]
+#[case("never-ends.cpp", &["verdict: time limit", "probably never ends", "!right but", "!freopen"])]
+#[case("freopen-local.c", &["verdict: wrong answer", "line 5 calls `freopen`"])]
+#[case("no-return.cpp", &["verdict: ", "warns about line 5, in `read_rows`: no return"])]
+#[case("no-break-spaces.cpp", &["verdict: compile error", "line 3 has a no-break space"])]
 #[case("chatty.c", &["verdict: wrong answer"])]
 #[ignore = "needs other compilers"]
 fn judges_a_program_that_should_print_1(#[case] file: &str, #[case] expected: &[&str]) {
@@ -53,17 +57,23 @@ fn judges_a_program_that_should_print_1(#[case] file: &str, #[case] expected: &[
 #[rstest]
 #[case("rescue --solution rescue-from-angel.cpp", &[ACCEPTED, "!warning"])]
 #[case("frogger --solution frogger-leak.cpp --sanitize", &[ACCEPTED])]
-#[case("frogger --solution frogger-floyd.py --time-limit 0.5", &[TOO_SLOW, "slow/far-goal"])]
+#[case("frogger --solution frogger-floyd.py --time-limit 0.5", &["verdict: time limit", "slow/far-goal"])]
+#[case("tempter --solution wrong-then-spin.c --input FILED/tempter/traps/sealed-door.in", &["verdict: wrong answer"])]
+#[case("tempter --solution FILED/tempter/solutions/wrong-answer/state-kept.cpp", &["verdict: wrong answer", "carries over", "it fails after case 1"])]
+#[case("frogger --solution FILED/frogger/solutions/wrong-answer/float.cpp", &["verdict: wrong answer", "`float`", "!binary search"])]
+#[case("rescue --solution FILED/rescue/solutions/time-limit/one-search-each.cpp", &[ACCEPTED, "warning: too slow on slow/hundreds-of-friends"])]
+#[case("frogger --solution NeverEqual.java --input FILED/frogger/traps/many-tied-jumps.in", &["verdict: run-time error"])]
 #[case("tempter --solution tempter-one-check.c --flags -DNO_COUNT", &[ACCEPTED, "warning:", "number of open cells"])]
-#[case("tempter --solution tempter-one-check.c --flags -DNO_COUNT --strict", &[TOO_SLOW])]
+#[case("tempter --solution tempter-one-check.c --flags -DNO_COUNT --strict", &["verdict: time limit"])]
 #[case("tempter --solution tempter-one-check.c --flags -DNO_DEPTH", &[ACCEPTED, "warning:", "door-next-to-start"])]
-#[case("tempter --solution tempter-one-check.c --flags -DNO_DEPTH --strict", &[TOO_SLOW])]
+#[case("tempter --solution tempter-one-check.c --flags -DNO_DEPTH --strict", &["verdict: time limit"])]
 #[case("tempter --solution tempter-one-check.c --input input-with-title.in", &[ACCEPTED])]
 #[case("tempter --solution tempter-one-check.c --input input-without-terminator.in", &[ACCEPTED])]
 #[case("tempter --input tempter-8x8.in", &[ACCEPTED, "outside the statement"])]
 #[case("rescue --input one.in --solution main-thread-exits.c --flags -pthread", &["verdict: time limit", "!wall clock", "!SIGALRM"])]
 #[ignore = "needs other compilers"]
 fn judges_a_solution(#[case] arguments: &str, #[case] expected: &[&str]) {
+    let arguments = arguments.replace("FILED", "../../../testdata");
     check(&Vec::from_iter(["verify"].into_iter().chain(arguments.split(' '))), expected);
 }
 
@@ -79,6 +89,43 @@ fn a_java_command_is_not_charged_for_the_jvm() {
     assert!(javac.unwrap().success());
     let command = format!("java -cp '{}' One", folder.path().display());
     check(&["verify", "rescue", "--input", "one.in", "--command", &command], &[ACCEPTED]);
+}
+
+#[rstest]
+#[case::node("mine.js", "console.log(1)", &["--memory-limit", "16", "--command", "node mine.js"], "not counted")]
+#[case::beside_heapq("mine.py", "import heapq\nprint(1)", &["--solution", "mine.py"], "")]
+#[ignore = "needs other compilers"]
+fn a_script_is_judged_by_itself(
+    #[case] name: &str,
+    #[case] text: &str,
+    #[case] how: &[&str],
+    #[case] note: &str,
+) {
+    let folder =
+        common::folder_with(&[(name, text), ("heapq.py", "exit(1)"), ("one.in", "1 2\nar\n")]);
+    let outcome =
+        common::xtask(folder.path(), &[&["verify", "rescue", "--input", "one.in"], how].concat());
+    assert!(outcome.status == 0 && outcome.err.contains(note), "{}{}", outcome.out, outcome.err);
+}
+
+/// As Apple's compiler: it has no `bits/stdc++.h`, and takes C++98 unless it is told.
+#[test]
+#[ignore = "needs other compilers"]
+fn a_compiler_without_gcc_s_habits_is_enough() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = r#"if grep -qs 'include <bits/stdc' "$@"; then echo "fatal error: 'bits/stdc++.h' file not found"; exit 1; fi; exec c++ -std=c++98 "$@""#;
+    std::fs::write(folder.path().join("cxx.sh"), script).unwrap();
+    let mut xtask = std::process::Command::new(common::XTASK);
+    xtask
+        .args("verify rescue --input one.in --solution all-headers.cpp".split(' '))
+        .current_dir("tests/programs");
+    let output =
+        xtask.env("CXX", format!("sh {}/cxx.sh", folder.path().display())).output().unwrap();
+    let notes = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.success() && notes.contains("stdc++.h") && notes.contains("C++17"),
+        "{output:?}"
+    );
 }
 
 #[test]

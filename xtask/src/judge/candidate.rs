@@ -9,6 +9,10 @@ use super::verdict::{Mismatch, Verdict};
 use super::{oracle, report};
 use anyhow::Result;
 
+const MUCH_MORE_TIME: u32 = 8;
+/// On an input of so few characters, even a search that tries everything ends at once.
+const TINY_INPUT: usize = 30;
+
 /// An input, with what it takes to judge the output.
 #[derive(Clone)]
 pub(crate) struct Exercise {
@@ -89,11 +93,27 @@ impl<'a> Candidate<'a> {
         self.judge(run, first.exercise)
     }
 
+    /// Whether a program that ran out of time gives the right answer when it gets much more.
+    pub(crate) fn is_only_slow(&self, attempt: &Attempt) -> Result<bool> {
+        let limits = Limits { time: self.limits.time * MUCH_MORE_TIME, ..self.limits };
+        Ok(attempt.verdict == Verdict::TimeLimit
+            && !attempt.seems_endless()
+            && Self { limits, ..*self }.attempt(attempt.exercise.clone())?.verdict
+                == Verdict::Accepted)
+    }
+
     fn judge(&self, run: Run, exercise: Exercise) -> Result<Attempt> {
         let mut verdict = Verdict::of(&run, &exercise.expected);
-        if self.problem.facts().has_checker && matches!(run.usage.ending, Ending::Finished) {
-            let is_right = self.objection(&exercise.cases, &run.out)?.is_none();
-            verdict = if is_right { Verdict::Accepted } else { Verdict::WrongAnswer };
+        if self.problem.facts().has_checker {
+            verdict = match run.usage.ending {
+                Ending::Finished if self.objection(&exercise.cases, &run.out)?.is_none() => {
+                    Verdict::Accepted
+                }
+                Ending::Finished => Verdict::WrongAnswer,
+                // A checker cannot judge half an output.
+                Ending::TooSlow | Ending::Stalled => Verdict::TimeLimit,
+                _ => verdict,
+            };
         }
         Ok(Attempt { exercise, verdict, run })
     }
@@ -132,17 +152,19 @@ impl<'a> Candidate<'a> {
         let question = Question::Explanation(case as u64 + 1);
         let text =
             shown.and_then(|case| oracle::ask(self.runner, self.problem, question, case).ok());
-        text.map_or(String::new(), |text| {
-            report::section("the right answer, explained", &text.concat())
-        })
+        let answer = shown.and_then(|case| self.answers(case).ok()).unwrap_or_default().concat();
+        // Its first line is a heading.
+        let says_more =
+            |text: &String| text.lines().skip(1).any(|line| !answer.contains(line.trim()));
+        let text = text.map(|text| text.concat()).filter(says_more);
+        text.map_or(String::new(), |text| report::section("the right answer, explained", &text))
     }
 }
 
 impl Attempt {
-    /// Whether every whole line that the program printed before it was stopped is right.
-    pub(crate) fn is_right_so_far(&self) -> bool {
-        let whole_lines = self.run.out.rsplit_once('\n').map_or("", |(lines, _)| lines);
-        self.exercise.expected.starts_with(whole_lines)
+    pub(crate) fn seems_endless(&self) -> bool {
+        let characters = self.exercise.input.iter().filter(|byte| !byte.is_ascii_whitespace());
+        self.verdict == Verdict::TimeLimit && characters.count() <= TINY_INPUT
     }
 
     /// The verdict, for a table or a heading.

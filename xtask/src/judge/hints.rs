@@ -14,15 +14,51 @@ const WINDOWS_STACK: u64 = MIB;
 
 /// The `hint:` lines for a failed attempt.
 pub(crate) fn after_failure(candidate: &Candidate, attempt: &Attempt) -> String {
-    let Some((source, _)) = &candidate.solution.origin else { return String::new() };
-    let is_silent = attempt.run.out.trim().is_empty();
-    let redirection = find_line(source, r"\bfreopen(_s)?\s*\(").filter(|_| is_silent).map(|place| {
-        format!("the program printed nothing, and {place} calls `freopen`. A judge uses standard input and output, so remove the call or put it inside `#ifndef ONLINE_JUDGE`.")
-    });
-    let crash = (attempt.verdict == Verdict::RunTimeError)
-        .then(|| sanitizer_finding(candidate, source, attempt))
-        .flatten();
-    redirection.into_iter().chain(crash).map(|hint| format!("hint: {hint}\n")).collect()
+    let mut hints = Vec::new();
+    if attempt.seems_endless() {
+        hints.push("this case is tiny, so the program probably never ends on it. Look for a loop with no way out.".into());
+    }
+    if let Some((source, _)) = &candidate.solution.origin {
+        if attempt.run.out.trim().is_empty() && calls_freopen(candidate) {
+            hints.extend(find_line(candidate, r"\bfreopen(_s)?\s*\(").map(|place| {
+                format!("the program printed nothing, and {place} calls `freopen`. A judge uses standard input and output, so remove the call or put it inside `#ifndef ONLINE_JUDGE`.")
+            }));
+        }
+        hints.extend(warnings(candidate));
+        if attempt.verdict == Verdict::RunTimeError {
+            hints.extend(sanitizer_finding(candidate, source, attempt));
+        }
+    }
+    hints.iter().map(|hint| format!("hint: {hint}\n")).collect()
+}
+
+/// A built program names each function of the library that it calls.
+fn calls_freopen(candidate: &Candidate) -> bool {
+    let program = std::fs::read(&candidate.solution.program.words[0]).unwrap_or_default();
+    String::from_utf8_lossy(&program).contains("freopen")
+}
+
+/// The compiler's warnings about mistakes that can change what a program does.
+fn warnings(candidate: &Candidate) -> Vec<String> {
+    let flags =
+        ["-Wreturn-type", "-Wuninitialized", "-Wformat", "-Warray-bounds", "-Wsequence-point"];
+    let Some(compiled) = candidate.solution.rebuilt(candidate.runner, &flags) else {
+        return Vec::new();
+    };
+    let warning = pattern(
+        r":(\d+):\d+: warning: (.*) \[-W(return-type|(maybe-)?uninitialized|format=?|array-bounds.*|sequence-point|aggressive-loop.*|overflow)\]",
+    );
+    let (mut function, mut hints) = (String::new(), Vec::new());
+    for line in compiled.warnings.lines() {
+        if let Some(found) = pattern(r"In (?:member )?function .*?(\w+)[(’']").captures(line) {
+            function = format!(", in `{}`", &found[1]);
+        }
+        hints.extend(warning.captures(line).map(|found| {
+            format!("the compiler warns about line {}{function}: {}", &found[1], escape(&found[2]))
+        }));
+    }
+    hints.truncate(3);
+    hints
 }
 
 /// Hints about a program that passed `exercises` here, and may still fail on a home judge.
@@ -34,9 +70,8 @@ pub(crate) fn about_home_judges<'a>(
     let mut text = String::new();
     let has_decimals =
         exercises.clone().any(|exercise| pattern(r"\d\.\d").is_match(&exercise.expected));
-    if let Some(place) =
-        find_line(source, r#"\bprintf\s*\(\s*"[^"]*%[-+ 0-9.]*lf"#).filter(|_| has_decimals)
-    {
+    let percent_lf = || find_line(candidate, r#"\bprintf\s*\(\s*"[^"]*%[-+ 0-9.]*lf"#);
+    if let Some(place) = has_decimals.then(percent_lf).flatten() {
         text += &format!(
             "hint: {place} has `%lf` in `printf`. People report that it fails under POJ's G++. `%f` works everywhere.\n"
         );
@@ -57,18 +92,23 @@ pub(crate) fn about_home_judges<'a>(
     Ok(text)
 }
 
-/// "line N", for the first line of C or C++ that matches outside a comment.
-fn find_line(source: &Source, what: &str) -> Option<String> {
-    let keep_line_ends =
-        |comment: &regex_lite::Captures| "\n".repeat(comment[0].matches('\n').count());
-    let code = pattern(r"//[^\n]*|/\*(?s:.*?)\*/").replace_all(&source.text, keep_line_ends);
-    // The compiler is given ONLINE_JUDGE, so it never sees these lines either.
-    let code = pattern(
-        r"#\s*(ifndef\s+ONLINE_JUDGE|ifdef\s+\w*(LOCAL|DEBUG)\w*|if\s+0)(?s:.*?)#\s*e(ndif|lse)",
-    )
-    .replace_all(&code, keep_line_ends);
-    let found = pattern(what).find(&code).filter(|_| source.language.is_c_family())?;
-    Some(format!("line {}", code[..found.start()].matches('\n').count() + 1))
+/// "line N", for the first line of C or C++ that matches as the compiler sees it: after the preprocessor.
+fn find_line(candidate: &Candidate, what: &str) -> Option<String> {
+    let preprocessed = candidate.solution.rebuilt(candidate.runner, &["-E"])?;
+    let text = std::fs::read(&preprocessed.program.words[0]).ok()?;
+    let name = candidate.solution.origin.as_ref()?.0.path.file_name()?.to_string_lossy();
+    let (what, marker) = (pattern(what), pattern(r#"^# (\d+) "(.*)""#));
+    let (mut number, mut is_own_file) = (0, false);
+    for line in String::from_utf8_lossy(&text).lines() {
+        match marker.captures(line) {
+            Some(found) => {
+                (number, is_own_file) = (found[1].parse().ok()?, found[2].ends_with(&*name))
+            }
+            None if is_own_file && what.is_match(line) => return Some(format!("line {number}")),
+            None => number += 1_u64,
+        }
+    }
+    None
 }
 
 /// Runs the failing input again under the sanitizers, and names the line that they blame.

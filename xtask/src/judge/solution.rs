@@ -1,6 +1,8 @@
 //! The options that name somebody's solution and how to judge it.
 
-use super::languages::{self, CompileError, EXTENSIONS, JAVA_ALLOWANCE, Language, Options, Source};
+use super::languages::{
+    self, CompileError, Compiled, EXTENSIONS, JAVA_ALLOWANCE, Language, Options, Source,
+};
 use super::report;
 use super::run::{Limits, MIB, Program, Runner};
 use super::shell::{self, quote};
@@ -70,6 +72,24 @@ impl Solution {
         Self { program, limits, origin: None, repairs: Vec::new() }
     }
 
+    fn note_idle_memory(&self) {
+        if let Some(idle) = &self.program.idle {
+            let memory = report::mib(idle.peak_bytes);
+            report::note(format!(
+                "the run-time holds {memory} before the program starts, which is not counted"
+            ));
+        }
+    }
+
+    /// The same C or C++ file, built again with more flags.
+    pub(crate) fn rebuilt(&self, runner: &Runner, flags: &[&str]) -> Option<Compiled> {
+        let (source, options) =
+            self.origin.as_ref().filter(|(source, _)| source.language.is_c_family())?;
+        let mut options = options.clone();
+        options.flags.extend(flags.iter().map(|&flag| flag.into()));
+        source.compile(runner, &options).ok()?.ok()
+    }
+
     /// The same C or C++ file, built with sanitizers.
     pub(crate) fn sanitized(&self, runner: &Runner) -> Option<Self> {
         let (source, options) =
@@ -109,19 +129,23 @@ impl SolutionArgs {
         out: &mut dyn Write,
     ) -> Result<Option<Solution>> {
         let Some(path) = &self.solution else {
-            let java_limits = self.limits(problem, JAVA_ALLOWANCE);
-            let program = match &self.command {
-                None => workspace.build_solvers(&[problem.name()])?.remove(0),
-                Some(command) => match languages::prepare_java_command(
-                    command,
-                    runner,
-                    java_limits.stack_bytes.unwrap_or(0),
-                )? {
-                    Some(java) => return Ok(Some(Solution::of_program(java, java_limits))),
-                    None => Program::shell(command),
-                },
+            let Some(command) = &self.command else {
+                let program = workspace.build_solvers(&[problem.name()])?.remove(0);
+                return Ok(Some(Solution::of_program(program, self.limits(problem, 1))));
             };
-            return Ok(Some(Solution::of_program(program, self.limits(problem, 1))));
+            let limits = self.limits(problem, JAVA_ALLOWANCE);
+            let java =
+                languages::prepare_java_command(command, runner, limits.stack_bytes.unwrap_or(0));
+            let solution =
+                java.map(|java| Solution::of_program(java, limits)).unwrap_or_else(|| {
+                    let idle = languages::idle::of_command(runner, command);
+                    Solution::of_program(
+                        Program { idle, ..Program::shell(command) },
+                        self.limits(problem, 1),
+                    )
+                });
+            solution.note_idle_memory();
+            return Ok(Some(solution));
         };
         match self.compile(path, problem, runner)? {
             Ok(solution) => {
@@ -131,6 +155,7 @@ impl SolutionArgs {
                         report::path(path)
                     ));
                 }
+                solution.note_idle_memory();
                 Ok(Some(solution))
             }
             Err(CompileError(message)) => {

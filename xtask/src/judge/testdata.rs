@@ -53,11 +53,11 @@ impl Test {
 
     /// Its group and file name, without the extension.
     pub(crate) fn name(&self) -> String {
-        grid_core::cli::escape(&format!(
-            "{}/{}",
-            self.group,
-            self.path.file_stem().unwrap_or_default().display()
-        ))
+        grid_core::cli::escape(&format!("{}/{}", self.group, self.stem()))
+    }
+
+    pub(crate) fn stem(&self) -> String {
+        self.path.file_stem().unwrap_or_default().to_string_lossy().into()
     }
 
     /// Whether a judge could send it: clean, and within the statement's limits.

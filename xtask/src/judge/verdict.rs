@@ -32,7 +32,8 @@ impl Verdict {
         match run.usage.ending {
             Ending::Finished => Self::compare(&run.out, expected),
             Ending::Failed { .. } => Self::RunTimeError,
-            Ending::TooSlow | Ending::Stalled => Self::TimeLimit,
+            Ending::TooSlow | Ending::Stalled if begins(expected, &run.out) => Self::TimeLimit,
+            Ending::TooSlow | Ending::Stalled => Self::WrongAnswer,
             Ending::TooLarge => Self::MemoryLimit,
             Ending::TooTalkative => Self::OutputLimit,
         }
@@ -64,10 +65,17 @@ impl Verdict {
         matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
     }
 
-    /// Whether the program ran to its end, so that all its output is there to compare.
+    /// Whether the fault is in what the program printed.
     pub(crate) fn is_mismatch(self) -> bool {
         matches!(self, Self::WrongAnswer | Self::PresentationError)
     }
+}
+
+/// Whether `printed` is right as far as it goes. Its last word may be cut short.
+fn begins(expected: &str, printed: &str) -> bool {
+    let spaced = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let end = if printed.ends_with(char::is_whitespace) { " " } else { "" };
+    (spaced(expected) + " ").starts_with((spaced(printed) + end).trim_start())
 }
 
 impl fmt::Display for Verdict {
@@ -93,10 +101,10 @@ impl Mismatch {
             (2 * expected.len() + 4096..actual.len()).find(|&end| actual.is_char_boundary(end));
         let (mut expected, mut actual) = (expected, &actual[..near.unwrap_or(actual.len())]);
         for (case, shape) in shapes.iter().enumerate().take(shapes.len().saturating_sub(1)) {
-            let lines = squeezed_lines(shape).len();
+            let lines = shape.lines().filter(|line| !line.trim().is_empty()).count();
             let (wanted, got) = (take_lines(&mut expected, lines), take_lines(&mut actual, lines));
-            if if by_value { squeezed_lines(wanted) != squeezed_lines(got) } else { wanted != got }
-            {
+            let verdict = Verdict::compare(got, wanted);
+            if verdict == Verdict::WrongAnswer || !(by_value || verdict == Verdict::Accepted) {
                 return Self { case, expected: wanted.into(), actual: got.into() };
             }
         }
@@ -106,14 +114,6 @@ impl Mismatch {
             actual: actual.into(),
         }
     }
-}
-
-/// The lines that are not blank, without their white space.
-fn squeezed_lines(text: &str) -> Vec<String> {
-    text.lines()
-        .map(|line| line.split_whitespace().collect::<String>())
-        .filter(|line| !line.is_empty())
-        .collect()
 }
 
 /// Cuts off `count` lines that are not blank, with the blank ones around them.
@@ -137,12 +137,22 @@ mod tests {
     #[case("1\n12", Verdict::PresentationError)]
     #[case("1 \r\n\n12\n", Verdict::PresentationError)]
     #[case("1 12\n", Verdict::PresentationError)]
-    #[case("112", Verdict::PresentationError)]
+    #[case("112", Verdict::WrongAnswer)]
+    #[case("1\n1 2\n", Verdict::WrongAnswer)]
     #[case("11\n2\n", Verdict::WrongAnswer)]
     #[case("1\n12\n3\n", Verdict::WrongAnswer)]
     #[case("", Verdict::WrongAnswer)]
     fn compares_outputs(#[case] actual: &str, #[case] verdict: Verdict) {
         assert_eq!(Verdict::compare(actual, "1\n12\n"), verdict);
+    }
+
+    #[rstest]
+    #[case("", true)]
+    #[case("\n1\n1", true)]
+    #[case("1\n1\n", false)]
+    #[case("1\n12\n1", false)]
+    fn judges_an_unfinished_output(#[case] printed: &str, #[case] is_right: bool) {
+        assert_eq!(begins("1\n12\n", printed), is_right);
     }
 
     #[rstest]

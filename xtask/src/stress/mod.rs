@@ -11,7 +11,6 @@ use crate::judge::run::Runner;
 use crate::judge::shell::{self, quote};
 use crate::judge::solution::{self, SolutionArgs};
 use crate::judge::subject::{Question, Subject};
-use crate::judge::verdict::Verdict;
 use crate::judge::{hints, oracle, report, testdata};
 use crate::{Workspace, problems};
 use anyhow::{Result, ensure};
@@ -180,11 +179,11 @@ fn describe(
         exercise.form.suffix()
     )?;
     write!(out, "{}", report::ending(run, &candidate.limits))?;
-    if *verdict == Verdict::TimeLimit && passed > 0 && failure.is_right_so_far() {
+    if candidate.is_only_slow(failure)? {
+        let passed = count(passed, "case");
         writeln!(
             out,
-            "It is right but too slow: it passed {}, and gave no wrong answer.",
-            count(passed, "case")
+            "It is right but too slow: it passed {passed}, and this too with more time."
         )?;
     }
     let shown = if is_repeated { 1 } else { cases.len() };

@@ -1,6 +1,7 @@
 //! A folder of solutions, such as a class hands in: one row for each file.
 
 use super::marks::{Marks, Question};
+use super::mistakes::Mistake;
 use super::{Args, given_input};
 use crate::Workspace;
 use crate::judge::candidate::Candidate;
@@ -147,22 +148,25 @@ fn mark(
     let Ok(solution) = args.yours.compile(file, problem, &runner)? else {
         return Ok(Row { verdict: Verdict::CompileError.to_string(), ..Row::default() });
     };
-    let marks =
-        Marks::take(&Candidate::new(problem, &runner, &solution), questions, args.yours.strict)?;
+    let candidate = Candidate::new(problem, &runner, &solution);
+    let marks = Marks::take(&candidate, questions, args.yours.strict)?;
     let slow = marks
         .0
         .iter()
         .filter(|mark| mark.is_forgiven)
         .map(|mark| format!("warning: too slow on the strict test {}", mark.name()));
     Ok(Row {
-        verdict: marks.summary(),
+        verdict: marks.summary(&candidate)?,
         passed: marks.passed().count(),
         milliseconds: marks
             .0
             .iter()
             .map(|mark| mark.attempt.run.usage.processor_time.as_millis())
             .max(),
-        failing_test: marks.failure().map(|mark| mark.name()).unwrap_or_default(),
+        failing_test: marks
+            .failure(&Mistake::all(workspace, problem)?)
+            .map(|mark| mark.name())
+            .unwrap_or_default(),
         note: solution.repairs.iter().cloned().chain(slow).collect::<Vec<_>>().join("; "),
     })
 }

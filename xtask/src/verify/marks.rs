@@ -1,5 +1,6 @@
 //! One program on all the tests, and the verdict that follows.
 
+use super::mistakes::{self, Mistake};
 use crate::judge::candidate::{Attempt, Candidate, Exercise};
 use crate::judge::form::Form;
 use crate::judge::subject::Subject;
@@ -59,22 +60,25 @@ impl<'a> Marks<'a> {
             let is_slow = attempt.verdict == Verdict::TimeLimit;
             let is_forgiven = is_slow && test.strict.is_some() && !is_strict;
             is_known_slow |= is_slow && !is_forgiven;
-            // A flood of output on every test would fill the memory. Only the first one is shown.
-            if marks
-                .iter()
-                .any(|mark: &Mark| !mark.has_passed() && mark.attempt.verdict != Verdict::TimeLimit)
-            {
-                attempt.run.out = String::new();
-            }
             marks.push(Mark { test, attempt, is_forgiven });
         }
         Ok(Self(marks))
     }
 
-    /// The failure that gives the verdict. Slow is not wrong, so a time limit comes last.
-    pub(super) fn failure(&self) -> Option<&Mark<'a>> {
+    /// The failure that gives the verdict, and tells most. Slow is not wrong, so a time limit comes last.
+    pub(super) fn failure(&self, mistakes: &[Mistake]) -> Option<&Mark<'a>> {
         let failures = self.0.iter().filter(|mark| !mark.has_passed() && !mark.is_forgiven);
-        failures.min_by_key(|mark| mark.attempt.verdict == Verdict::TimeLimit)
+        let first = &failures
+            .clone()
+            .min_by_key(|mark| mark.attempt.verdict == Verdict::TimeLimit)?
+            .attempt;
+        let in_that_form =
+            failures.filter(|mark| mark.attempt.exercise.form == first.exercise.form);
+        let failed: Vec<&Test> = in_that_form.clone().map(|mark| mark.test).collect();
+        let alike = in_that_form.filter(|mark| mark.attempt.verdict == first.verdict);
+        alike.min_by_key(|mark| {
+            (!mark.attempt.seems_endless(), mistakes::rank(mistakes, &failed, mark.test))
+        })
     }
 
     pub(super) fn passed(&self) -> impl Iterator<Item = &Mark<'a>> + Clone {
@@ -82,15 +86,11 @@ impl<'a> Marks<'a> {
     }
 
     /// The verdict in words.
-    pub(super) fn summary(&self) -> String {
-        let Some(failure) = self.failure() else { return Verdict::Accepted.to_string() };
-        let is_right = |mark: &Mark| mark.has_passed() || mark.attempt.is_right_so_far();
-        match failure.attempt.verdict {
-            Verdict::TimeLimit if self.passed().count() > 0 && self.0.iter().all(is_right) => {
-                format!("{} (right but too slow)", Verdict::TimeLimit)
-            }
-            verdict => verdict.to_string(),
-        }
+    pub(super) fn summary(&self, candidate: &Candidate) -> Result<String> {
+        let Some(failure) = self.failure(&[]) else { return Ok(Verdict::Accepted.to_string()) };
+        let remark =
+            if candidate.is_only_slow(&failure.attempt)? { " (right but too slow)" } else { "" };
+        Ok(format!("{}{remark}", failure.attempt.verdict))
     }
 
     /// A sentence for each strict test that was forgiven.

@@ -1,5 +1,6 @@
 //! The test of the tests: every filed solution against every test.
 
+use super::mistakes::{self, Mistake};
 use crate::Workspace;
 use crate::judge::candidate::{Candidate, Exercise};
 use crate::judge::form::Form;
@@ -25,7 +26,7 @@ pub(super) fn run(
     for &problem in problems {
         let tests = testdata::fair_tests(workspace, problem)?;
         let folder = testdata::solutions_folder(workspace, problem);
-        let mut rows = Vec::new();
+        let (mistakes, mut rows) = (Mistake::all(workspace, problem)?, Vec::new());
         for (path, filed) in testdata::filed_solutions(workspace, problem)? {
             let name = path.strip_prefix(&folder)?;
             let _spinner = report::spinner(format!("judging {}", report::path(name)));
@@ -34,9 +35,20 @@ pub(super) fn run(
                 Verdict::Accepted => verdicts.iter().all(|&verdict| verdict == filed),
                 _ => verdicts.contains(&filed),
             };
-            *if is_as_filed { &mut passed } else { &mut failed } += 1;
-            let result =
-                if is_as_filed { report::good("as filed") } else { report::bad("NOT AS FILED") };
+            let wrong =
+                tests.iter().zip(&verdicts).filter(|(_, verdict)| **verdict != Verdict::Accepted);
+            let wrong: Vec<&Test> = wrong.map(|(test, _)| test).collect();
+            let shown = wrong.iter().min_by_key(|test| mistakes::rank(&mistakes, &wrong, test));
+            let own_trap = Mistake::read(&path).and_then(|mistake| mistake.0.into_iter().next());
+            let result = match own_trap {
+                _ if !is_as_filed => Err("NOT AS FILED".into()),
+                Some(trap) if shown.is_none_or(|test| test.stem() != trap) => {
+                    Err(format!("NOT EXPLAINED BY {trap}"))
+                }
+                _ => Ok("as filed"),
+            };
+            *if result.is_ok() { &mut passed } else { &mut failed } += 1;
+            let result = result.map_or_else(report::bad, report::good);
             let cells = verdicts.iter().map(|verdict| verdict.short().into());
             rows.push([report::path(name)].into_iter().chain(cells).chain([result]).collect());
         }

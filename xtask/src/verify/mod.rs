@@ -6,6 +6,7 @@ mod failure;
 mod given_input;
 mod marks;
 mod matrix;
+mod mistakes;
 mod ours;
 mod yours;
 

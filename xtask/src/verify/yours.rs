@@ -1,6 +1,7 @@
 //! Somebody's solution, judged as a judge would.
 
 use super::marks::{Marks, Question};
+use super::mistakes::Mistake;
 use super::{Args, failure, given_input};
 use crate::Workspace;
 use crate::judge::candidate::Candidate;
@@ -48,7 +49,8 @@ pub(super) fn run(
         &["test", "time", "memory", "verdict"],
         &marks.0.iter().map(row).collect::<Vec<_>>(),
     ) + "\n\n";
-    let summary = match marks.failure() {
+    let failure = marks.failure(&Mistake::all(workspace, problem)?);
+    let summary = match failure {
         Some(mark) => {
             text += &failure::describe(
                 &candidate,
@@ -57,7 +59,7 @@ pub(super) fn run(
                 &mark.attempt,
             )?;
             text += "\n";
-            report::bad(marks.summary())
+            report::bad(marks.summary(&candidate)?)
         }
         None => {
             text.extend(marks.warnings().map(|warning| format!("warning: {warning}\n")));
@@ -65,10 +67,10 @@ pub(super) fn run(
                 &candidate,
                 marks.passed().map(|mark| &mark.attempt.exercise),
             )?;
-            report::good(marks.summary())
+            report::good(marks.summary(&candidate)?)
         }
     };
     drop(spinner);
     writeln!(out, "{text}verdict: {summary}")?;
-    Ok(marks.failure().is_none())
+    Ok(failure.is_none())
 }

@@ -1,7 +1,7 @@
 //! C and C++. A file that today's compiler refuses is tried again as an old compiler would take it.
 
 use super::old_compilers::Repairs;
-use super::{Build, CompileError, Language, Outcome, Tool, words};
+use super::{Build, CompileError, Compiled, Language, Outcome, Tool, words};
 use anyhow::Result;
 use std::path::Path;
 
@@ -32,7 +32,7 @@ fn with_repairs(build: &Build, language: Language) -> Outcome {
     let mut repairs = Repairs::new(&build.source.text, language);
     loop {
         match run_compiler(build, language, &repairs)? {
-            Ok(()) => return Ok(Ok(build.native(repairs.notes))),
+            Ok(warnings) => return Ok(Ok(Compiled { warnings, ..build.native(repairs.notes) })),
             Err(error) if repairs.learn_from(&error.0) => {}
             Err(error) => return Ok(Err(error)),
         }
@@ -43,7 +43,7 @@ fn run_compiler(
     build: &Build,
     language: Language,
     repairs: &Repairs,
-) -> Result<Result<(), CompileError>> {
+) -> Result<Result<String, CompileError>> {
     let original = &build.source.path;
     // `#line` makes the compiler and the sanitizers name the user's own file and lines.
     let name = original

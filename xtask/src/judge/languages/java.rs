@@ -1,9 +1,9 @@
 //! Java: any class name, with or without a package, and the judges' allowance for the JVM.
 
-use super::{Build, CompileError, Compiled, Outcome, Tool, words};
+use super::{Build, CompileError, Compiled, Outcome, Tool, idle, words};
 use crate::judge::files;
 use crate::judge::pattern;
-use crate::judge::run::{Limits, MIB, Program, Runner, Usage};
+use crate::judge::run::{MIB, Program, Runner};
 use crate::judge::shell;
 use anyhow::Result;
 use std::path::Path;
@@ -39,8 +39,8 @@ pub(super) fn compile(build: &Build) -> Outcome {
     };
     let mut program = Tool::JAVA.with(memory_flags(build.options.memory_bytes));
     program.words.extend(["-cp".into(), classes.into(), main.into()]);
-    program.idle_jvm = Some(idle_usage(build.runner, Tool::JAVA.with(["-version"]))?);
-    Ok(Ok(Compiled { program, repairs: Vec::new() }))
+    program.idle = idle::of(build.runner, &Tool::JAVA.with(["-version"]));
+    Ok(Ok(Compiled::new(Program { limits_own_heap: true, ..program }, Vec::new())))
 }
 
 /// If `command` starts a JVM, gives it the same heap and allowance as a Java file.
@@ -48,23 +48,20 @@ pub(crate) fn prepare_command(
     command: &str,
     runner: &Runner,
     memory_bytes: u64,
-) -> Result<Option<Program>> {
+) -> Option<Program> {
     let is_java = |word: &String| {
         Path::new(word).file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("java"))
     };
     let words = shell::split(&command.replace([';', '&', '|', '('], " ")).unwrap_or_default();
-    let Some(java) = words.into_iter().filter(|word| !Path::new(word).is_dir()).find(is_java)
-    else {
-        return Ok(None);
-    };
+    let java = words.into_iter().filter(|word| !Path::new(word).is_dir()).find(is_java)?;
     let mut flags = memory_flags(memory_bytes);
     // Two choices of garbage collector are an error, so the user's stands alone.
     flags.retain(|flag| !(flag.ends_with("GC") && command.contains("GC")));
     let mut program = Program::shell(command);
     program.environment.push(("JDK_JAVA_OPTIONS", flags.join(" ").into()));
-    let idle = idle_usage(runner, Program::new([&java, "-version"]));
-    program.idle_jvm = Some(idle.or_else(|_| idle_usage(runner, Tool::JAVA.with(["-version"])))?);
-    Ok(Some(program))
+    let jvms = [Program::new([&java, "-version"]), Tool::JAVA.with(["-version"])];
+    program.idle = jvms.iter().find_map(|jvm| idle::of(runner, jvm));
+    Some(Program { limits_own_heap: true, ..program })
 }
 
 /// Left alone, the JVM lets garbage pile up to a quarter of the machine's memory.
@@ -83,10 +80,6 @@ fn memory_flags(bytes: u64) -> Vec<String> {
     .into_iter()
     .chain(sizes)
     .collect()
-}
-
-fn idle_usage(runner: &Runner, jvm: Program) -> Result<Usage> {
-    Ok(runner.run(&jvm, b"", Limits::GENEROUS)?.usage)
 }
 
 /// The name of the public type that is not inside another. `code` has no comments or strings.

@@ -1,6 +1,7 @@
 //! Turning a source file into a program, in each language that `--solution` takes.
 
 mod c_family;
+pub(crate) mod idle;
 mod java;
 mod old_compilers;
 mod python;
@@ -77,6 +78,14 @@ pub(crate) struct Compiled {
     pub(crate) program: Program,
     /// What had to be done to the file, where a plain compiler was not enough.
     pub(crate) repairs: Vec<String>,
+    /// What a C or C++ compiler said.
+    pub(crate) warnings: String,
+}
+
+impl Compiled {
+    fn new(program: Program, repairs: Vec<String>) -> Self {
+        Self { program, repairs, warnings: String::new() }
+    }
 }
 
 /// What the compiler said about a file that it refused.
@@ -95,6 +104,9 @@ struct Build<'a> {
     runner: &'a Runner,
     folder: &'a Path,
 }
+
+/// Free Pascal refuses a larger one.
+const MAX_PASCAL_STACK: u64 = 67_107_839;
 
 type Outcome = Result<Result<Compiled, CompileError>>;
 
@@ -115,10 +127,22 @@ impl Source {
             Language::Python => python::compile(&build)?,
             Language::Rust => build.rust()?,
         };
-        if let Ok(compiled) = &mut outcome {
-            compiled.program.folder = Some(folder);
+        match &mut outcome {
+            Ok(compiled) => compiled.program.folder = Some(folder),
+            Err(CompileError(message)) => message.insert_str(0, &self.about_pasted_spaces()),
         }
         Ok(outcome)
+    }
+
+    /// A compiler's own message about these is hard to understand, because they look like spaces.
+    fn about_pasted_spaces(&self) -> String {
+        let is_pasted = |line: &str| {
+            let code = line.split("//").next().unwrap_or(line);
+            code.contains(['\u{a0}', '\u{2002}', '\u{2003}', '\u{200b}', '\u{202f}', '\u{3000}'])
+        };
+        self.text.lines().position(is_pasted).map_or(String::new(), |index| {
+            format!("hint: line {} has a no-break space or another special space, as code pasted from a web page often does. Replace each with an ordinary space.\n", index + 1)
+        })
     }
 }
 
@@ -128,7 +152,7 @@ impl Build<'_> {
     }
 
     fn native(&self, repairs: Vec<String>) -> Compiled {
-        Compiled { program: Program::new([self.executable()]), repairs }
+        Compiled::new(Program::new([self.executable()]), repairs)
     }
 
     /// Saves `text` in the build's folder.
@@ -139,7 +163,11 @@ impl Build<'_> {
     }
 
     /// Runs a compiler on `arguments` and then the user's flags.
-    fn run(&self, tool: Tool, mut arguments: Vec<OsString>) -> Result<Result<(), CompileError>> {
+    fn run(
+        &self,
+        tool: Tool,
+        mut arguments: Vec<OsString>,
+    ) -> Result<Result<String, CompileError>> {
         arguments.extend(self.options.flags.iter().map(Into::into));
         tool.compile(self.runner, arguments)
     }
@@ -171,22 +199,22 @@ impl Build<'_> {
         let option = if cfg!(target_env = "msvc") { "/STACK:" } else { "-Wl,--stack," };
         arguments
             .extend(self.windows_stack().map(|bytes| format!("-Clink-arg={option}{bytes}").into()));
-        Ok(self.run(Tool::RUSTC, arguments)?.map(|()| self.native(Vec::new())))
+        Ok(self.run(Tool::RUSTC, arguments)?.map(|_| self.native(Vec::new())))
     }
 
     fn pascal(&self) -> Outcome {
         // Free Pascal writes beside its source, so it gets a copy.
         let mut arguments = words(&["-O2", "-Sg", "-dONLINE_JUDGE", "-l-", "-v0e"]);
-        arguments.extend(self.windows_stack().map(|bytes| format!("-Cs{bytes}").into()));
+        arguments.extend(
+            self.windows_stack().map(|bytes| format!("-Cs{}", bytes.min(MAX_PASCAL_STACK)).into()),
+        );
         arguments.push(self.copy("solution.pas", &self.source.text)?.into());
         let Err(error) = self.run(Tool::FPC, arguments.clone())? else {
             return Ok(Ok(self.native(Vec::new())));
         };
         arguments.push("-Mdelphi".into());
         let as_delphi = self.run(Tool::FPC, arguments)?;
-        Ok(as_delphi
-            .map(|()| self.native(vec!["compiled it in Delphi mode".into()]))
-            .or(Err(error)))
+        Ok(as_delphi.map(|_| self.native(vec!["compiled it in Delphi mode".into()])).or(Err(error)))
     }
 }
 

@@ -9,6 +9,8 @@ use regex_lite::Captures;
 const C_HEADERS: &str = "stdio.h stdlib.h string.h math.h ctype.h limits.h float.h time.h stdint.h";
 const CPP_HEADERS: &str =
     "algorithm functional iostream iomanip string vector queue utility limits";
+/// With the two lists above, these stand in for `bits/stdc++.h`, which only GCC has.
+const MORE_CPP_HEADERS: &str = "array bitset cassert cctype climits cmath complex cstdint cstdio cstdlib cstring deque fstream iterator list map memory numeric random set sstream stack tuple unordered_map unordered_set";
 const GETS: &str = include_str!("../../../templates/old_compilers/gets.h");
 const SCANF_S: &str = include_str!("../../../templates/old_compilers/scanf_s.h");
 /// Comments, strings and `#include` lines. A repair leaves the names inside them alone.
@@ -60,13 +62,16 @@ impl Repairs {
         let says = |words: &str| pattern(words).is_match(&errors);
 
         if let Some(found) =
-            pattern(r"fatal error: '?([\w./]+)'?(?:: No such file| file not found)")
+            pattern(r"fatal error: '?([\w./+\\]+)'?(?:: No such file| file not found)")
                 .captures(&errors)
         {
             self.replace_header(&found[1]);
         }
         if says(r"'gets(_s)?'") && self.note("supplied `gets`") {
             self.prelude += GETS;
+        }
+        if says(r"'_?getche?'") && self.note("supplied `getch`, which waits for no key") {
+            self.prelude += "#define getch() 13\n#define _getch() 13\n#define getche() 13\n";
         }
         if says(r"'(scanf|printf)_s'") && self.note("supplied `scanf_s`") {
             self.prelude += SCANF_S;
@@ -87,17 +92,17 @@ impl Repairs {
             && self.note("added the standard headers, which old compilers include by themselves")
         {
             let cpp = if self.language == Language::Cpp { CPP_HEADERS } else { "" };
-            let headers = C_HEADERS.split(' ').chain(cpp.split_whitespace());
-            self.prelude.insert_str(
-                0,
-                &headers.map(|header| format!("#include <{header}>\n")).collect::<String>(),
-            );
+            self.prelude.insert_str(0, &includes(&[C_HEADERS, cpp]));
         }
         if is_stuck(self)
             && says(r"-fpermissive|-Wnarrowing|-Wimplicit|-Wint-conversion|-Wreturn-mismatch")
             && self.note("relaxed the rules to those of old compilers")
         {
             self.flags.extend(["-fpermissive", "-Wno-narrowing"]);
+        }
+        // Some compilers still take a file for C++98 unless they are told.
+        if is_stuck(self) && self.language == Language::Cpp && self.note("compiled it as C++17") {
+            self.flags.push("-std=gnu++17");
         }
         !is_stuck(self)
     }
@@ -109,6 +114,12 @@ impl Repairs {
             }
             Some(name @ ("iostream" | "iomanip" | "fstream" | "sstream")) => {
                 format!("#include <{name}>\nusing namespace std;\n")
+            }
+            Some("bits/stdc++") => includes(&[C_HEADERS, CPP_HEADERS, MORE_CPP_HEADERS]),
+            _ if header.contains('\\') => {
+                self.text = self.text.replace(header, &header.replace('\\', "/"));
+                self.note("read `\\` in an include as `/`");
+                return;
             }
             _ => return,
         };
@@ -159,4 +170,9 @@ impl Repairs {
             found.name("skipped").map_or_else(|| with(found), |text| text.as_str().into())
         })
     }
+}
+
+fn includes(lists: &[&str]) -> String {
+    let headers = lists.iter().flat_map(|list| list.split_whitespace());
+    headers.map(|header| format!("#include <{header}>\n")).collect()
 }

@@ -1,8 +1,9 @@
 //! Python 3, and Python 2 where a file is written in it.
 
-use super::{Build, Compiled, Outcome, Tool, words};
-use crate::judge::pattern;
-use anyhow::ensure;
+use super::{Build, Compiled, Outcome, Tool, idle, words};
+use crate::judge::run::Program;
+use crate::judge::{files, pattern};
+use anyhow::{Result, ensure};
 
 const CHECK_SYNTAX: &str =
     "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
@@ -25,11 +26,15 @@ pub(super) fn compile(build: &Build) -> Outcome {
         (tool, checked) = (Tool::PYTHON2, check(Tool::PYTHON2)?);
         repairs.push("ran it with Python 2".into());
     }
-    // `-B` keeps Python from writing its caches beside the user's file.
-    let mut arguments = words(&["-B"]);
-    arguments.extend(build.options.flags.iter().map(Into::into));
-    arguments.push(std::path::absolute(path)?.into());
-    Ok(checked.map(|()| Compiled { program: tool.with(arguments), repairs }))
+    // Python imports from the script's folder first, so the script is a copy that is alone there.
+    let with_script = |bytes: &[u8]| -> Result<Program> {
+        let script = build.folder.join("solution.py");
+        std::fs::write(&script, bytes)?;
+        Ok(tool.with(build.options.flags.iter().map(Into::into).chain([script.into_os_string()])))
+    };
+    let idle = idle::of(build.runner, &with_script(b"")?);
+    let program = Program { idle, ..with_script(&files::read(path)?)? };
+    Ok(checked.map(|_| Compiled::new(program, repairs)))
 }
 
 /// Whether the code calls a function that Python 3 lacks, and does not define it or expect the error.

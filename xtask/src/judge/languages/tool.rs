@@ -57,20 +57,17 @@ impl Tool {
         )
     }
 
+    /// Gives the compiler's warnings, or its errors.
     pub(super) fn compile(
         self,
         runner: &Runner,
         arguments: Vec<OsString>,
-    ) -> Result<Result<(), CompileError>> {
-        let mut compiler = self.with(arguments);
-        // The messages are read to find a repair, so they must be in English.
-        compiler.environment.push(("LC_MESSAGES", "C".into()));
-        compiler.environment.push(("LANGUAGE", "C".into()));
-        let run = runner.run(&compiler, b"", LIMITS).with_context(|| {
+    ) -> Result<Result<String, CompileError>> {
+        let run = runner.run(&self.with(arguments), b"", LIMITS).with_context(|| {
             format!("install {}, or name another in {}", self.default, self.variable)
         })?;
         Ok(match run.usage.ending {
-            Ending::Finished => Ok(()),
+            Ending::Finished => Ok(run.err),
             Ending::Failed { .. } => Err(CompileError(run.out + &run.err)),
             _ => Err(CompileError("The compiler needed too much time or memory.".into())),
         })

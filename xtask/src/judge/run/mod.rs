@@ -28,12 +28,14 @@ static MACHINE: RwLock<()> = RwLock::new(());
 pub(crate) struct Program {
     pub(crate) words: Vec<OsString>,
     /// Whether the last word is a line for the shell, which must get it unchanged.
-    is_shell: bool,
+    pub(crate) is_shell: bool,
     pub(crate) environment: Vec<(&'static str, OsString)>,
     /// The temporary folder that holds the program. It runs there, far from the user's files.
     pub(crate) folder: Option<TempDir>,
-    /// What an idle Java machine uses, if this is a Java program. It is not charged for that.
-    pub(crate) idle_jvm: Option<Usage>,
+    /// What its run-time uses with nothing to do. The program is not charged for that.
+    pub(crate) idle: Option<Usage>,
+    /// Whether its run-time holds it to the memory limit, as Java does by the size of the heap.
+    pub(crate) limits_own_heap: bool,
 }
 
 impl Program {
@@ -179,11 +181,11 @@ impl Runner {
         input: &Path,
         mut limits: Limits,
     ) -> Result<Run> {
-        if let Some(idle) = &program.idle_jvm {
+        if let Some(idle) = &program.idle {
             limits.time += idle.processor_time;
-            // The size of the heap holds Java to its limit. The JVM's compiler needs room beside it.
-            limits.memory_bytes =
-                limits.memory_bytes.saturating_mul(2).saturating_add(idle.peak_bytes);
+            // Beside the heap, the run-time's compiler needs room.
+            let room = limits.memory_bytes.saturating_mul(1 + u64::from(program.limits_own_heap));
+            limits.memory_bytes = room.saturating_add(idle.peak_bytes);
         }
         let job = Job {
             words: program.words.clone(),
@@ -201,7 +203,7 @@ impl Runner {
         let is_flood = matches!(usage.ending, Ending::TooTalkative);
         let out = read_text(&job.out, if is_flood { 1 << 16 } else { limits.output_bytes })?;
         let mut run = Run { usage, out, err: read_text(&job.err, MIB)? };
-        if let Some(idle) = &program.idle_jvm {
+        if let Some(idle) = &program.idle {
             run.discount(idle);
         }
         Ok(run)
@@ -214,6 +216,9 @@ impl Runner {
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.folder.path())));
         // Printing a backtrace takes so much memory that a panic would look like a memory limit.
         command.env("RUST_BACKTRACE", "0");
+        // In a German locale, some run-times would print `5,000` for 5.000.
+        command.envs([("LC_ALL", "C.UTF-8"), ("LANG", "C.UTF-8"), ("LANGUAGE", "C")]);
+        command.env("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1");
         command.envs(program.environment.iter().cloned());
         if let Some(folder) = &program.folder {
             command.current_dir(folder);
@@ -230,11 +235,11 @@ impl Runner {
 }
 
 impl Run {
-    /// Leaves the Java machine's own share out of this run.
-    fn discount(&mut self, idle_jvm: &Usage) {
+    /// Leaves the run-time's own share out of this run.
+    fn discount(&mut self, idle: &Usage) {
         let usage = &mut self.usage;
-        usage.processor_time = usage.processor_time.saturating_sub(idle_jvm.processor_time);
-        usage.peak_bytes = usage.peak_bytes.saturating_sub(idle_jvm.peak_bytes);
+        usage.processor_time = usage.processor_time.saturating_sub(idle.processor_time);
+        usage.peak_bytes = usage.peak_bytes.saturating_sub(idle.peak_bytes);
         if matches!(usage.ending, Ending::Failed { .. }) && self.err.contains("OutOfMemoryError") {
             usage.ending = Ending::TooLarge;
         }

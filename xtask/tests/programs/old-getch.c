@@ -1,0 +1,7 @@
+#include <conio.h>
+#include <sys\types.h>
+int main(void) {
+    puts("1");
+    getch();
+    return 0;
+}
