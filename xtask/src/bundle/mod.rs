@@ -157,10 +157,18 @@ impl Draft {
             Some(format!("plain::{}", &pattern(r"Problem for (\w+)").captures(&text)?[1]))
         });
         let solver = plain.as_deref().unwrap_or(problem.facts().type_name);
-        let rust = dead_code::remove(
-            &OneFile::of_crate(&workspace.crates(), problem.name(), solver)?,
-            runner,
-        )?;
+        let text = |is_packed| {
+            dead_code::remove(
+                &OneFile::of_crate(&workspace.crates(), problem.name(), solver, is_packed)?,
+                runner,
+            )
+        };
+        // The crate's own code gives up its layout only if that lets it fit ZOJ.
+        let (mut rust, fits) =
+            (text(false)?, |rust: &String| rust.len() + 2 * MARK.len() <= ZOJ_BYTES);
+        if !fits(&rust) {
+            rust = Some(text(true)?).filter(fits).unwrap_or(rust);
+        }
         Ok(Self { rust, name: "the Rust bundle".into(), max_c_bytes: MAX_BYTES })
     }
 

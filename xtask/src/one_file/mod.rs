@@ -50,9 +50,15 @@ impl OneFile {
         Ok(Self::new(program, &items, String::new()))
     }
 
-    /// The crate `name`, with a `main` that runs the type `solver`.
-    pub(crate) fn of_crate(crates: &Path, name: &str, solver: &str) -> Result<Self> {
-        let mut items = load(&crates.join(name), &|text| relocate(&summaries(text), "crate"))?;
+    /// The crate `name`, with a `main` that runs the type `solver`. Packed, it has no comments.
+    pub(crate) fn of_crate(
+        crates: &Path,
+        name: &str,
+        solver: &str,
+        is_packed: bool,
+    ) -> Result<Self> {
+        let shorten = if is_packed { compact } else { summaries };
+        let mut items = load(&crates.join(name), &|text| relocate(&shorten(text), "crate"))?;
         let traits = trait_names(&items);
         items.extend(libraries(crates, compact)?);
         let main = MAIN.replace("Solver", solver);

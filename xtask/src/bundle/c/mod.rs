@@ -14,6 +14,7 @@ mod runtime;
 mod tests;
 mod wasm;
 
+use crate::judge::pattern;
 use anyhow::{Context, Result};
 use module::Module;
 
@@ -21,13 +22,10 @@ const LINE_LENGTH: usize = 100;
 
 /// `source` in C: built for speed if that fits `max_bytes`, and otherwise for size.
 pub(super) fn from_rust(source: &str, name: &str, max_bytes: usize) -> Result<String> {
-    for level in ["2", "s", "z"] {
-        let text = translate(&wasm::compile(source, name, level)?)?;
-        if text.len() <= max_bytes {
-            return Ok(text);
-        }
+    match translate(&wasm::compile(source, name, "2")?)? {
+        quick if quick.len() <= max_bytes => Ok(quick),
+        _ => translate(&wasm::compile(source, name, "s")?),
     }
-    translate(&wasm::compile(source, name, "s")?)
 }
 
 /// A whole C program. The module must export `main`, and may import only what the runtime offers.
@@ -50,6 +48,7 @@ fn translate(wasm: &[u8]) -> Result<String> {
         module.main()?,
     ]
     .concat();
+    let code = pattern(r"if\(([^;{}]*)\)\{goto (\w+);\}").replace_all(&code, "J($1,$2)");
     let lines: String = code.lines().map(wrap).collect();
     Ok(runtime::for_code(&lines) + &lines)
 }

@@ -38,6 +38,7 @@ const HELPERS: &[(&str, &str)] = &[
     ("Tu", "static U Tu(double v,U m){return v>=(double)m?m:v>0?(U)v:0;}"),
     ("T", "static void T(void){fputs(\"error: the program cannot go on\\n\",stderr);exit(1);}"),
     ("Grow", "static u Grow(u n){if(n>sizeof M/65536-Pages){return~0u;}Pages+=n;return Pages-n;}"),
+    ("J", "#define J(c,l) if(c){goto l;}"),
     // With `M[a]`, gcc would guess at the range of `a`, and warn about loops that never run.
     ("B", "#define B(a) (*(M+(a)))"),
     // `memcpy` is the portable way to an unaligned word, and compilers make one move of it.
