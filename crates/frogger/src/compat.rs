@@ -49,5 +49,28 @@ pub mod plain {
     }
 
     #[cfg(feature = "cli")]
-    impl grid_core::explain::Explain for Plain {}
+    mod pictures {
+        use super::*;
+        use grid_core::explain::{Explain, Explanation, Lesson};
+
+        fn converted(stones: &[Stone]) -> crate::Lake {
+            crate::Lake {
+                stones: stones
+                    .iter()
+                    .map(|&[x, y]| crate::Stone { x: x as i32, y: y as i32 })
+                    .collect(),
+            }
+        }
+
+        impl Explain for Plain {
+            fn picture(case: &Vec<Stone>, _: &Self::Answer) -> Explanation {
+                let case = converted(case);
+                Frogger::picture(&case, &Frogger::default().solve(&case))
+            }
+
+            fn lesson(case: &Vec<Stone>) -> Result<Lesson, String> {
+                Frogger::lesson(&converted(case))
+            }
+        }
+    }
 }

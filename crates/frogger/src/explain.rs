@@ -4,7 +4,7 @@ use crate::fast::root;
 use crate::{Frogger, Lake, Stone, evidence};
 use grid_core::Output;
 use grid_core::explain::{
-    Explain, Explanation, Layout, Mark, Point, Record, Role, Scene, Stops, Value, count,
+    Explain, Explanation, Layout, Lesson, Mark, Point, Record, Role, Scene, Stops, Value, count,
 };
 
 const MAX_STONES_DRAWN: usize = 1000;
@@ -57,6 +57,10 @@ impl Explain for Frogger {
         }
     }
 
+    fn lesson(lake: &Lake) -> Result<Lesson, String> {
+        crate::steps::lesson(lake)
+    }
+
     fn record(lake: &Lake, &squared: &u64) -> Record {
         Record {
             answer: Value::Thousandths(root::thousandths(squared)),
@@ -74,12 +78,15 @@ fn key_jump(route: &[usize], reached: &[bool]) -> usize {
 
 fn scene(stones: &[Stone], route: &[usize], longest: usize, reached: &[bool]) -> Scene {
     let point = |index: usize| Point { x: stones[index].x.into(), y: stones[index].y.into() };
+    let all_reached: Vec<usize> = (0..stones.len()).filter(|&index| reached[index]).collect();
+    let is_listed = |index| listed(&all_reached).iter().any(|part| part.contains(&index));
     let mark = |index: usize| {
         let (role, label) = match (index, route.contains(&index), reached[index]) {
             (0, ..) => (Role::Start, "1".into()),
             (1, ..) => (Role::Goal, "2".into()),
             (_, true, true) => (Role::Region, (index + 1).to_string()),
             (_, true, false) => (Role::Route, (index + 1).to_string()),
+            (_, false, true) if is_listed(index) => (Role::Region, (index + 1).to_string()),
             (_, false, true) => (Role::Region, "+".into()),
             (_, false, false) => (Role::Plain, "*".into()),
         };
@@ -101,16 +108,25 @@ fn scene(stones: &[Stone], route: &[usize], longest: usize, reached: &[bool]) ->
     }
 }
 
+/// All of a short list, or the two ends of a long one.
+fn listed(indices: &[usize]) -> Vec<&[usize]> {
+    let shown = MAX_STONES_LISTED / 3;
+    match indices.len() {
+        ..=MAX_STONES_LISTED => vec![indices],
+        len => vec![&indices[..shown], &indices[len - shown..]],
+    }
+}
+
 /// Stone numbers, counted from 1.
 fn list(indices: &[usize], separator: &str) -> String {
     let join = |part: &[usize]| {
         part.iter().map(|index| (index + 1).to_string()).collect::<Vec<_>>().join(separator)
     };
-    if indices.len() <= MAX_STONES_LISTED {
-        return join(indices);
-    }
-    let shown = MAX_STONES_LISTED / 3;
-    [join(&indices[..shown]), "...".into(), join(&indices[indices.len() - shown..])].join(separator)
+    listed(indices)
+        .into_iter()
+        .map(join)
+        .collect::<Vec<_>>()
+        .join(&format!("{separator}...{separator}"))
 }
 
 #[cfg(test)]

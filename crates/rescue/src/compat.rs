@@ -39,5 +39,31 @@ pub mod plain {
     }
 
     #[cfg(feature = "cli")]
-    impl grid_core::explain::Explain for Plain {}
+    mod pictures {
+        use super::*;
+        use grid_core::explain::{Explain, Explanation, Lesson};
+
+        fn converted(grid: &Grid<u8>) -> crate::Prison {
+            let cells = |symbols: &[u8]| {
+                grid_core::BitGrid::from_fn(grid.size(), |cell| symbols.contains(&grid[cell]))
+            };
+            crate::Prison {
+                open: cells(b".xra"),
+                guards: cells(b"x"),
+                friends: cells(b"r"),
+                angel: grid.find(b'a'),
+            }
+        }
+
+        impl Explain for Plain {
+            fn picture(case: &Grid<u8>, _: &Self::Answer) -> Explanation {
+                let case = converted(case);
+                Rescue::picture(&case, &Rescue::default().solve(&case))
+            }
+
+            fn lesson(case: &Grid<u8>) -> Result<Lesson, String> {
+                Rescue::lesson(&converted(case))
+            }
+        }
+    }
 }

@@ -1,8 +1,11 @@
 //! The route behind an answer, or the region that Angel is shut in.
 
-use crate::{Prison, Rescue};
-use grid_core::explain::{Explain, Explanation, Record, Role, Scene, Stops, Value, count};
+use crate::{Prison, Rescue, steps};
+use grid_core::explain::{Explain, Explanation, Lesson, Record, Role, Scene, Stops, Value, count};
 use grid_core::{BitGrid, BucketQueue, Cell, Direction, Route, Weight};
+
+/// In a larger picture, a number would be too small to read.
+const MAX_SIDE_WITH_TIMES: usize = 40;
 
 const LEGEND: [(Role, &str); 6] = [
     (Role::Start, "friend"),
@@ -50,6 +53,28 @@ impl Explain for Rescue {
             },
         };
         Explanation { headline: headline(*time), reasons, scene }
+    }
+
+    fn picture(prison: &Prison, time: &Option<u64>) -> Explanation {
+        let mut picture = Self::explain(prison, time);
+        let is_roomy = prison.size().rows.max(prison.size().cols) <= MAX_SIDE_WITH_TIMES;
+        if let (Some(scene), Some(angel), Some(_), true) =
+            (&mut picture.scene, prison.angel, time, is_roomy)
+        {
+            for (mark, time) in scene.marks.iter_mut().zip(steps::times(prison, angel).iter()) {
+                mark.label.retain(|sign| sign.is_alphabetic() || time.is_none());
+                mark.label.extend(time.map(|time| time.to_string()));
+            }
+            picture.reasons.push(
+                "Each number is the least time from Angel. No friend has a smaller one than R."
+                    .into(),
+            );
+        }
+        picture
+    }
+
+    fn lesson(prison: &Prison) -> Result<Lesson, String> {
+        steps::lesson(prison)
     }
 
     fn record(prison: &Prison, time: &Option<u64>) -> Record {

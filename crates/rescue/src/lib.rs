@@ -37,6 +37,8 @@ mod lab;
 mod program;
 #[cfg(any(feature = "lab", test, not(feature = "large")))]
 mod reference;
+#[cfg(feature = "cli")]
+mod steps;
 
 pub use compat::plain;
 pub use fast::Rescue;

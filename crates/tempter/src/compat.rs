@@ -83,6 +83,10 @@ impl explain::Explain for Tempter {
         }
     }
 
+    fn lesson(maze: &Maze) -> Result<explain::Lesson, String> {
+        Solver::lesson(maze)
+    }
+
     fn record(maze: &Maze, verdict: &Verdict) -> explain::Record {
         Solver::record(maze, &verdict.to_decision())
     }
@@ -171,5 +175,25 @@ pub mod plain {
     }
 
     #[cfg(feature = "cli")]
-    impl grid_core::explain::Explain for Plain {}
+    mod pictures {
+        use super::*;
+        use grid_core::explain::{Explain, Explanation, Lesson};
+
+        fn converted(Case { maze, moves }: &Case) -> crate::Maze {
+            let open = grid_core::BitGrid::from_fn(maze.size(), |cell| maze[cell] != b'X');
+            let [start, door] = [b'S', b'D'].map(|end| maze.find(end).unwrap_or_default());
+            crate::Maze { open, start, door, moves: *moves as u64 }
+        }
+
+        impl Explain for Plain {
+            fn picture(case: &Case, _: &Self::Answer) -> Explanation {
+                let case = converted(case);
+                Solver::picture(&case, &Solver::default().solve(&case))
+            }
+
+            fn lesson(case: &Case) -> Result<Lesson, String> {
+                Solver::lesson(&converted(case))
+            }
+        }
+    }
 }

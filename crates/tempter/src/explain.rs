@@ -1,7 +1,7 @@
 //! The walk behind a YES, or the plainest reason for a NO.
 
 use crate::{Decision, Maze, Reason, Solver};
-use grid_core::explain::{Explain, Explanation, Record, Role, Scene, Stops, Value, count};
+use grid_core::explain::{Explain, Explanation, Lesson, Record, Role, Scene, Stops, Value, count};
 use grid_core::{BitGrid, Cell, Grid, Search, Weight};
 
 const LEGEND: [(Role, &str); 5] = [
@@ -40,6 +40,7 @@ impl Explain for Solver {
                 (b'S', _) => (Role::Start, "S".into()),
                 (b'D', _) => (Role::Goal, "D".into()),
                 (b'X', _) => (Role::Wall, "X".into()),
+                (_, Some(time)) if region.contains(cell) => (Role::Region, time.to_string()),
                 (_, Some(time)) => (Role::Route, time.to_string()),
                 _ if region.contains(cell) => (Role::Region, "~".into()),
                 _ => (Role::Plain, ".".into()),
@@ -50,6 +51,10 @@ impl Explain for Solver {
             reasons,
             scene,
         }
+    }
+
+    fn lesson(maze: &Maze) -> Result<Lesson, String> {
+        crate::steps::lesson(maze)
     }
 
     fn record(_maze: &Maze, decision: &Decision) -> Record {
@@ -67,7 +72,7 @@ fn sentence(maze: &Maze, reason: Reason, shortest: u64) -> String {
         Reason::Unreachable => "The door is unreachable: walls shut the start into the marked cells.".into(),
         Reason::TooFar => format!("The door is too far: this shortest walk takes {}.", moves(shortest)),
         Reason::WrongParity => format!(
-            "Wrong parity: on a chessboard each move changes colour, so every walk to the door has an {} length, like this one of {shortest}.",
+            "Wrong parity: on a chessboard each move changes colour, so every walk to the door has an {} length, like this one of {shortest}. The cells of the start's colour are marked.",
             if maze.moves % 2 == 0 { "odd" } else { "even" }
         ),
         Reason::TooFewCells { present } => format!(
@@ -103,6 +108,9 @@ fn illustrate(maze: &Maze, reason: Reason) -> Findings {
             findings.region =
                 BitGrid::from_fn(maze.size(), |cell| reached.contains(cell) && is_meant(cell));
         }
+    }
+    if let Reason::WrongParity = reason {
+        findings.region = BitGrid::from_fn(maze.size(), |cell| cell.distance(maze.start) % 2 == 0);
     }
     findings.reasons.push(sentence(maze, reason, findings.route.len().saturating_sub(1) as u64));
     findings

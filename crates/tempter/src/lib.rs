@@ -44,6 +44,8 @@ mod lab;
 mod program;
 #[cfg(any(feature = "lab", test, not(feature = "large")))]
 mod reference;
+#[cfg(feature = "cli")]
+mod steps;
 mod walk;
 
 pub use compat::{Tempter, Verdict, plain};

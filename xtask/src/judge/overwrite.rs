@@ -2,6 +2,7 @@
 
 use super::report;
 use anyhow::{Context, Result};
+use grid_core::cli::write_whole;
 use std::fs;
 use std::path::Path;
 
@@ -37,7 +38,9 @@ impl Overwrite {
 
 /// Writes a file, and makes its folder if that is missing.
 pub(crate) fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
-    let written =
-        path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, bytes));
+    let written = path
+        .parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .and_then(|()| write_whole(path, bytes.as_ref()));
     written.with_context(|| format!("cannot write {}", report::path(path)))
 }

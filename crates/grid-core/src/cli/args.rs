@@ -1,6 +1,6 @@
 //! A solver's arguments.
 
-use super::Program;
+use super::{Program, picture};
 use crate::explain::svg::MAX_PICTURES;
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser};
@@ -23,6 +23,8 @@ pub(crate) struct Args {
     pub(crate) json: bool,
     #[arg(long, value_name = "FILE", help = format!("Also draw the first {MAX_PICTURES} cases in an SVG file"))]
     pub(crate) svg: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", help = format!("Also write a web page that plays the search on the first {MAX_PICTURES} cases"))]
+    pub(crate) steps: Option<PathBuf>,
     #[arg(skip)]
     pub(crate) plain: bool,
     #[arg(skip)]
@@ -64,20 +66,41 @@ impl Args {
             args.time_limit = matches.get_one(TIME_LIMIT).copied();
         }
         args.plain = has_plain && matches.get_flag(PLAIN);
-        if args.picture_is_input() {
-            command.error(ErrorKind::ArgumentConflict, "--svg would overwrite the input").exit();
+        if args.svg.is_some() && args.svg == args.steps {
+            command
+                .error(ErrorKind::ArgumentConflict, "--svg and --steps need different files")
+                .exit();
         }
-        if let Some(path) =
-            args.svg.as_deref().filter(|path| super::picture::holds_something_else(path))
-        {
-            let (name, file) = (program.name, super::escape(&path.to_string_lossy()));
-            let advice = match args.file {
-                None => format!("To draw its cases, run `{name} {file} --svg picture.svg`"),
-                Some(_) => "Give the picture a new name, as in `--svg picture.svg`".into(),
-            };
-            let message =
-                format!("--svg would replace {file}, which is not an SVG picture. {advice}");
-            command.error(ErrorKind::InvalidValue, message).exit();
+        let outputs = [
+            (
+                &args.svg,
+                "--svg",
+                "an SVG picture",
+                "picture.svg",
+                picture::is_svg as fn(&str) -> bool,
+            ),
+            (&args.steps, "--steps", "a page that it wrote", "search.html", picture::is_page),
+        ];
+        for (path, option, kind, example, is_kind) in outputs {
+            let Some(path) = path else { continue };
+            if args.is_input(path) {
+                command
+                    .error(
+                        ErrorKind::ArgumentConflict,
+                        format!("{option} would overwrite the input"),
+                    )
+                    .exit();
+            }
+            if picture::holds_something_else(path, is_kind) {
+                let (name, file) = (program.name, super::escape(&path.to_string_lossy()));
+                let advice = match args.file {
+                    None => format!("To draw its cases, run `{name} {file} {option} {example}`"),
+                    Some(_) => format!("Give the picture a new name, as in `{option} {example}`"),
+                };
+                let message =
+                    format!("{option} would replace {file}, which is not {kind}. {advice}");
+                command.error(ErrorKind::InvalidValue, message).exit();
+            }
         }
         args
     }
@@ -86,11 +109,11 @@ impl Args {
         self.file.as_deref().filter(|path| *path != Path::new("-"))
     }
 
-    fn picture_is_input(&self) -> bool {
+    fn is_input(&self, output: &Path) -> bool {
         // Opening anything but a plain file, such as a named pipe, could block.
         let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
-        let Some(picture) = self.svg.as_deref().and_then(handle) else { return false };
-        self.input_path().map_or_else(|| Handle::stdin().ok(), handle) == Some(picture)
+        let Some(output) = handle(output) else { return false };
+        self.input_path().map_or_else(|| Handle::stdin().ok(), handle) == Some(output)
     }
 }
 

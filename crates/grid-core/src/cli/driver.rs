@@ -4,6 +4,7 @@ use super::args::Args;
 use super::console::Console;
 use super::stopwatch::Stopwatch;
 use super::{pasted, picture};
+use crate::explain::player::Page;
 use crate::explain::svg::{MAX_PICTURES, Sheet};
 use crate::explain::{Explain, json, text};
 use std::io::{ErrorKind, Read};
@@ -21,8 +22,8 @@ pub(crate) enum Status {
 }
 
 pub(crate) fn run<P: Explain>(input: Input, args: &Args, console: &Console) -> Status {
-    let mut sheet = args.svg.is_some().then(Sheet::default);
-    let mut status = answer::<P>(input, args, console, sheet.as_mut()).unwrap_or_else(|message| {
+    let (name, mut pictures) = (input.name.clone(), Pictures::default());
+    let mut status = answer::<P>(input, args, console, &mut pictures).unwrap_or_else(|message| {
         console.error(&message);
         Status::Failed
     });
@@ -34,9 +35,11 @@ pub(crate) fn run<P: Explain>(input: Input, args: &Args, console: &Console) -> S
         console.error(&format!("cannot write the answers: {error}"));
         status = Status::Failed;
     }
-    if let (Some(sheet), Some(path)) = (sheet, &args.svg) {
-        let is_whole = !matches!(status, Status::Failed);
-        if let Err(error) = picture::save(&sheet, path, is_whole) {
+    let (Pictures { sheet, page }, is_whole) = (pictures, !matches!(status, Status::Failed));
+    let svg = args.svg.as_ref().map(|path| (path, sheet.render(), !sheet.is_empty()));
+    let steps = args.steps.as_ref().map(|path| (path, page.render(&name), !page.is_empty()));
+    for (path, text, has_case) in svg.into_iter().chain(steps) {
+        if let Err(error) = picture::save(&text, path, is_whole, has_case) {
             console.error(&format!(
                 "cannot write {}: {error}",
                 super::escape(&path.to_string_lossy())
@@ -51,13 +54,16 @@ fn answer<P: Explain>(
     input: Input,
     args: &Args,
     console: &Console,
-    mut sheet: Option<&mut Sheet>,
+    pictures: &mut Pictures,
 ) -> Result<Status, String> {
     let (mut solver, mut status) = (P::default(), Status::Fine);
     pasted::read::<P>(&input.name, input.bytes, console, |case, number, _| {
         let answer =
             solver.solve_watched(case, &mut Stopwatch::new(console, number, args.time_limit));
-        print::<P>(case, &answer, number, args, console, sheet.as_deref_mut());
+        print::<P>(case, &answer, number, args, console);
+        if args.svg.is_some() || args.steps.is_some() {
+            pictures.add::<P>(case, &answer, number, args, console);
+        }
         if let Some(reason) = P::undecided(&answer) {
             console.note(&format!("case {number} is undecided: {reason}"));
             status = Status::Undecided;
@@ -74,7 +80,6 @@ fn print<P: Explain>(
     number: u64,
     args: &Args,
     console: &Console,
-    sheet: Option<&mut Sheet>,
 ) {
     if args.explain {
         console.output().text(&text::render(number, &P::explain(case, answer)));
@@ -86,11 +91,32 @@ fn print<P: Explain>(
     if console.output().is_full() {
         console.flush();
     }
-    match sheet {
-        Some(sheet) if number <= MAX_PICTURES => sheet.add(number, &P::explain(case, answer)),
-        Some(_) if number == MAX_PICTURES + 1 => {
+}
+
+#[derive(Default)]
+struct Pictures {
+    sheet: Sheet,
+    page: Page,
+}
+
+impl Pictures {
+    #[cold]
+    fn add<P: Explain>(
+        &mut self,
+        case: &P::Case,
+        answer: &P::Answer,
+        number: u64,
+        args: &Args,
+        console: &Console,
+    ) {
+        if number == MAX_PICTURES + 1 {
             console.note(&format!("the picture holds only the first {MAX_PICTURES} cases"));
         }
-        _ => {}
+        if number <= MAX_PICTURES && args.svg.is_some() {
+            self.sheet.add(number, &P::picture(case, answer));
+        }
+        if number <= MAX_PICTURES && args.steps.is_some() {
+            self.page.add(P::lesson(case));
+        }
     }
 }

@@ -11,6 +11,7 @@ mod stopwatch;
 
 pub use memory::Allocator;
 pub use message::escape;
+pub use picture::write_whole;
 
 use crate::explain::Explain;
 use args::Args;

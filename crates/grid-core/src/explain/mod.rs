@@ -1,11 +1,14 @@
 //! The evidence for an answer: in words, as a picture, and as JSON.
 
 pub(crate) mod json;
+mod lesson;
+pub(crate) mod player;
 mod scene;
 pub(crate) mod svg;
 pub(crate) mod text;
 
 pub use crate::scan::display::count;
+pub use lesson::{Change, Lesson, Look, Step, Track, Tray};
 pub use scene::{Layout, Mark, Point, Role, Scene};
 
 use crate::{Cell, Output, Problem};
@@ -13,12 +16,22 @@ use crate::{Cell, Output, Problem};
 /// A problem whose answers come with evidence. Until its methods are written, the evidence is
 /// just the judge's text.
 pub trait Explain: Problem {
-    /// What `--explain` and `--svg` show.
+    /// What `--explain` shows.
     fn explain(_case: &Self::Case, answer: &Self::Answer) -> Explanation {
         Explanation {
             headline: judge_text::<Self>(answer, 1).trim().into(),
             ..Explanation::default()
         }
+    }
+
+    /// What `--svg` draws. It has room for more than a terminal has.
+    fn picture(case: &Self::Case, answer: &Self::Answer) -> Explanation {
+        Self::explain(case, answer)
+    }
+
+    /// What `--steps` shows, or a sentence that says why there is nothing to show.
+    fn lesson(_case: &Self::Case) -> Result<Lesson, String> {
+        Err("This problem records no steps.".into())
     }
 
     /// What `--json` prints.

@@ -4,12 +4,14 @@
 
 mod boards;
 mod rng;
+mod spy;
 mod text;
 mod trial;
 
 pub use crate::explain::judge_text;
 pub use boards::{board_text, every_board, maze, smaller_boards};
 pub use rng::Rng;
+pub use spy::SpyGrid;
 pub use text::{differs_only_in_spacing, tidy};
 pub use trial::{
     Transcript, assert_agrees, explanation, judge_answer, parse, split, svg, transcript,

@@ -44,7 +44,7 @@ pub fn explanation<P: Explain>(case: &P::Case, case_number: u64) -> String {
 /// What `--svg` writes for `case`.
 pub fn svg<P: Explain>(case: &P::Case) -> String {
     let mut sheet = Sheet::default();
-    sheet.add(1, &P::explain(case, &P::default().solve(case)));
+    sheet.add(1, &P::picture(case, &P::default().solve(case)));
     sheet.render()
 }
 

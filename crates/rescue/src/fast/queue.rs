@@ -180,7 +180,7 @@ fn advance(
             break;
         }
         *cell = (!entry & (ANGEL | FRIEND)) as u8;
-        let next = &table[(found | (entry / WON & EXITS)) as usize % 32];
+        let next = &table[(found | ((entry / WON) & EXITS)) as usize % 32];
         let here = entry & !(EXITS * WON + GUARD + EXITS);
         slots.copy_from_slice(&next.steps.map(|step| here.wrapping_add(step)));
         (head, tail) = (head + 1, tail + next.count);

@@ -184,6 +184,7 @@ impl<F> Reader<'_, '_, F> {
     }
 
     /// Looks at what has arrived after the last case. Only a pasted output makes it wait for more.
+    #[expect(clippy::result_large_err, reason = "it is called once in a run")]
     fn finish<P: Problem>(
         &mut self,
         scanner: &mut Scanner,

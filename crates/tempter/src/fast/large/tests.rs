@@ -34,7 +34,7 @@ fn check(text: &str) -> (bool, bool) {
         return (false, false);
     }
     let verdict = exactly(text, u64::MAX).unwrap();
-    lab::assert_agrees::<Solver>(text, |_| verdict.clone().into());
+    lab::assert_agrees::<Solver>(text, |_| verdict.clone());
     // With little effort it drops states, and then it may not know, but it must not be wrong.
     for effort in [0, 100, 3000] {
         assert!(
