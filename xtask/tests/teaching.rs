@@ -67,3 +67,81 @@ fn a_flat_export_is_numbered_pairs_and_spares_an_edited_file() {
     fs::write(&answer, "mine").unwrap();
     assert_eq!((export(), &*fs::read_to_string(&answer).unwrap()), (2, "mine"));
 }
+
+#[test]
+fn a_second_export_leaves_the_new_package_and_the_coach_s_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let export = |more: &[&str]| xtask(folder.path(), &[&["export", "tempter"], more].concat());
+    let names = |name: &str| {
+        let files =
+            walkdir::WalkDir::new(folder.path().join(name)).min_depth(1).sort_by_file_name();
+        Vec::from_iter(files.into_iter().map(|file| file.unwrap().file_name().to_owned()))
+    };
+    assert!(
+        export(&["-o", "used", "--strict", "--memory-limit", "32"]).err.contains("turns Java off")
+    );
+    for name in ["used", "fresh"] {
+        fs::create_dir_all(folder.path().join(name)).unwrap();
+        fs::write(folder.path().join(name).join("notes.txt"), "mine").unwrap();
+        assert!(export(&["-o", name, "--seed", "2"]).err.contains("kept 1 other file"));
+    }
+    assert_eq!(names("used"), names("fresh"));
+
+    let read = |name| fs::read_to_string(folder.path().join("used").join(name)).unwrap();
+    assert!(
+        read("problem.yaml").contains("memory: 256")
+            && read("domjudge-problem.ini") == "timelimit=1\n"
+    );
+    insta::assert_snapshot!("statement", read("problem.txt") + &read("problem_en.md"));
+}
+
+fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut writer = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, bytes) in entries {
+        writer.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut writer, bytes).unwrap();
+    }
+    writer.finish().unwrap().into_inner()
+}
+
+#[test]
+fn every_student_of_a_download_has_a_row() {
+    const RIGHT: &[u8] = b"fn main() { println!(\"1\") }";
+    let deep = (0..3).fold(RIGHT.to_vec(), |inner, _| zip(&[("more.zip", &inner)]));
+    let download = zip(&[
+        ("class/a/mine.rs", RIGHT),
+        ("class/a/notes.txt", b""),
+        ("class/b/work.zip", &zip(&[("src/copy.rs", RIGHT), ("../../../out.rs", RIGHT)])),
+        ("class/c/mine.docx", b""),
+        ("class/d.txt", b""),
+        ("class/e.zip", b"not a zip file"),
+        ("class/f.zip", &deep),
+        ("class/g.zip", &zip(&[("huge.rs", &vec![b' '; 65 << 20])])),
+        ("class/h.rs", b"fn main() { println!(\"NO\\nYES\") }"),
+        ("__MACOSX/class/._h.rs", b""),
+    ]);
+    let folder = common::folder_with(&[("one.in", "1 2\nar\n")]);
+    fs::write(folder.path().join("all.zip"), download).unwrap();
+    let verify = |csv| {
+        let arguments = "verify rescue --input one.in --solution all.zip --feedback back --csv";
+        xtask(folder.path(), &Vec::from_iter(arguments.split(' ').chain([csv])))
+    };
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+
+    let refused = verify("one.in/marks.csv");
+    assert!(refused.err.contains("cannot write") && !folder.path().join("back").exists());
+    assert_eq!(verify("marks.csv").status, 1);
+    let first = read("marks.csv");
+    let without_times =
+        regex_lite::Regex::new(r",1,\d+,([^,]*,[^,]*\r)").unwrap().replace_all(&first, ",1,,$1");
+    insta::assert_snapshot!(
+        "class",
+        without_times.trim_start_matches('\u{feff}').replace('\\', "/")
+    );
+    assert!(read("back/class/h.rs.txt").ends_with("verdict: wrong answer\n"));
+
+    let edited = first.clone() + "late.cpp,accepted\r\n";
+    fs::write(folder.path().join("marks.csv"), &edited).unwrap();
+    assert!(verify("marks.csv").err.contains("kept the earlier table as marks.1.csv"));
+    assert_eq!(read("marks.1.csv"), edited);
+}

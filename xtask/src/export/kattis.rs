@@ -2,20 +2,22 @@
 //!
 //! What is particular to one problem comes from `testdata/PROBLEM/package`.
 
+use super::statement::Statement;
 use super::{Args, Files, Pair};
 use crate::Workspace;
 use crate::judge::files;
-use crate::judge::pattern;
 use crate::judge::subject::{Facts, Subject};
 use crate::judge::verdict::Verdict;
 use crate::judge::{report, testdata};
 use anyhow::{Context, Result};
 use grid_core::Framing;
-use heck::ToTitleCase;
 use std::fs;
 use std::path::Path;
 
 const VALIDATOR: &str = include_str!("../../templates/export/validator.cpp");
+
+const DEFAULT_MEMORY_MIB: u64 = 256;
+const JAVA_RESERVE_MIB: u64 = 128;
 
 pub(super) fn package(workspace: &Workspace, args: &Args, pairs: &[Pair]) -> Result<Files> {
     let (problem, facts) = (args.problem, args.problem.facts());
@@ -34,16 +36,7 @@ pub(super) fn package(workspace: &Workspace, args: &Args, pairs: &[Pair]) -> Res
         add("output_validators/checker/checker.cpp", checker.as_bytes());
         validation = "validation: custom";
     }
-    let statement = part("statement.tex").unwrap_or_else(|| {
-        report::note(format!(
-            "there is no {}, so the statement is only a title and the sample",
-            place("statement.tex")
-        ));
-        format!(
-            "\\problemname{{{}}}\n\nThe sample shows the input and the output.\n",
-            problem.name().to_title_case()
-        )
-    });
+    let statement = Statement::read(workspace, problem)?;
     let rules = part("case.h").unwrap_or_else(|| {
         report::note(format!(
             "there is no {}, so the package's validator checks only the layout",
@@ -51,18 +44,23 @@ pub(super) fn package(workspace: &Workspace, args: &Args, pairs: &[Pair]) -> Res
         ));
         "#define LAYOUT_ONLY\n".into()
     });
-    let title =
-        pattern(r"\\problemname\{(.*)\}").captures(&statement).map(|found| found[1].to_owned());
-    let title =
-        title.with_context(|| format!("{} has no \\problemname", place("statement.tex")))?;
-    let (memory, seconds) = (facts.limits.memory_mib, facts.limits.time.as_secs_f64());
+    let memory = args.memory_limit.unwrap_or(facts.limits.memory_mib.max(DEFAULT_MEMORY_MIB));
+    if memory <= JAVA_RESERVE_MIB {
+        anstream::eprintln!(
+            "warning: DOMjudge keeps {JAVA_RESERVE_MIB} MiB for Java itself. With a limit of {memory} MiB, the first Java submission turns Java off for the whole server."
+        );
+    }
+    let (title, seconds) = (&statement.title, facts.limits.time.as_secs_f64());
 
     add(
         "problem.yaml",
         format!("name: {title:?}\n{validation}\nlimits:\n  memory: {memory}\n").as_bytes(),
     );
-    add("domjudge-problem.ini", format!("timelimit='{seconds}'\n").as_bytes());
-    add("problem_statement/problem.en.tex", statement.as_bytes());
+    add("domjudge-problem.ini", format!("timelimit={seconds}\n").as_bytes());
+    add("problem_statement/problem.en.tex", statement.latex.as_bytes());
+    // DOMjudge reads the first of these, and Hydro the second.
+    add("problem.txt", statement.text(pairs).as_bytes());
+    add("problem_en.md", statement.markdown(pairs).as_bytes());
     add("input_validators/validator/validator.cpp", VALIDATOR.as_bytes());
     add("input_validators/validator/case.h", (framing(&facts) + &rules).as_bytes());
     for (pair, number) in pairs.iter().zip(1..) {

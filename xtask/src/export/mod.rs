@@ -1,6 +1,7 @@
 //! `export`: writes the tests in a form that a course judge can import.
 
 mod kattis;
+mod statement;
 #[cfg(feature = "full")]
 mod target;
 
@@ -37,16 +38,21 @@ pub struct Args {
     /// Add the cases that are harder than the home judges' own
     #[arg(long)]
     strict: bool,
+    /// The memory limit in a Kattis package [default: 256, which leaves room for Java]
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(1..))]
+    memory_limit: Option<u64>,
     #[command(flatten)]
     overwrite: Overwrite,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
-    /// A problem package, for DOMjudge and Kattis
+    /// A problem package, for DOMjudge, Hydro and Kattis
     Kattis,
-    /// Numbered .in and .out pairs, for HUSTOJ, Hydro and DMOJ
+    /// Numbered .in and .out pairs, for HUSTOJ
     Flat,
+    /// The same pairs with an init.yml and the statement, for DMOJ
+    Dmoj,
 }
 
 /// Each file's path within the export, with `/` between folders, and its bytes.
@@ -76,6 +82,7 @@ pub fn run(workspace: &Workspace, args: &Args) -> Result<()> {
     let files = match args.format {
         Format::Kattis => kattis::package(workspace, args, &pairs)?,
         Format::Flat => flat(&pairs),
+        Format::Dmoj => dmoj(&pairs, &statement::Statement::read(workspace, problem)?),
     };
     target::write(&args.output, &files, &args.overwrite)?;
     anstream::eprintln!(
@@ -84,7 +91,12 @@ pub fn run(workspace: &Workspace, args: &Args) -> Result<()> {
         count(pairs.len(), "test"),
         report::path(&args.output)
     );
-    if args.format == Format::Flat && problem.facts().has_checker {
+    if args.format != Format::Kattis && args.memory_limit.is_some() {
+        anstream::eprintln!(
+            "warning: this format holds no limits, so set the memory limit on the judge"
+        );
+    }
+    if args.format != Format::Kattis && problem.facts().has_checker {
         anstream::eprintln!(
             "warning: this problem has several right answers, and flat files cannot include its checker. Set one on the judge, or right programs will fail."
         );
@@ -144,4 +156,16 @@ fn flat(pairs: &[Pair]) -> Files {
         ]
     };
     pairs.iter().zip(1..).flat_map(files).collect()
+}
+
+fn dmoj(pairs: &[Pair], statement: &statement::Statement) -> Files {
+    // The default checker ignores blank lines, and the home judges do not.
+    let mut settings = "checker: identical\ntest_cases:\n".to_owned();
+    for number in 1..=pairs.len() {
+        settings += &format!("- {{in: {number}.in, out: {number}.out, points: 1}}\n");
+    }
+    let mut files = flat(pairs);
+    files.insert("init.yml".into(), settings.into());
+    files.insert("problem_en.md".into(), statement.markdown(pairs).into());
+    files
 }

@@ -15,7 +15,7 @@ pub(crate) struct Overwrite {
 }
 
 impl Overwrite {
-    /// Refuses a file that is not `kind`. A task asks before its work, so that none is wasted.
+    /// Refuses a file that is not `kind`, or that cannot be written. A task asks before its work, so that none is wasted.
     pub(crate) fn check(
         &self,
         path: &Path,
@@ -27,13 +27,26 @@ impl Overwrite {
             !path.is_file() || fs::read(path).is_ok_and(|bytes| bytes.is_empty() || is_kind(&bytes))
         };
         if self.force || is_safe() {
-            return Ok(());
+            return try_writing(path)
+                .with_context(|| format!("cannot write {}", report::path(path)));
         }
         Err(crate::usage_error(format!(
             "{} exists and is not {kind}. Choose another name, or give --force to replace it.",
             report::path(path)
         )))
     }
+}
+
+/// Fails as writing would, but changes nothing.
+fn try_writing(path: &Path) -> std::io::Result<()> {
+    if path.is_file() || path.is_dir() {
+        fs::File::options().append(true).open(path)?;
+    } else if path.exists() {
+        return Ok(());
+    }
+    let path = std::path::absolute(path)?;
+    let folder = path.ancestors().skip(1).find(|folder| folder.exists());
+    tempfile::tempfile_in(folder.unwrap_or(&path)).map(drop)
 }
 
 /// Writes a file, and makes its folder if that is missing.

@@ -7,7 +7,6 @@ use super::report;
 use super::run::{Limits, MIB, Program, Runner};
 use super::shell::{self, quote};
 use super::subject::Subject;
-use super::verdict::Verdict;
 use crate::usage_error;
 use anyhow::Result;
 use std::io::Write;
@@ -23,7 +22,7 @@ const DEFAULT_OUTPUT_MIB: u64 = 16;
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Your own solution", group(clap::ArgGroup::new("yours").args(["solution", "command"])))]
 pub(crate) struct SolutionArgs {
-    /// A C, C++, Java, Pascal, Python or Rust file; `verify` also takes a folder of them
+    /// A C, C++, Java, Pascal, Python or Rust file; `verify` also takes a folder or a zip of them
     #[arg(long, value_name = "FILE", requires = "problem")]
     pub(crate) solution: Option<PathBuf>,
     /// Any other program, as a shell command that reads standard input
@@ -72,13 +71,21 @@ impl Solution {
         Self { program, limits, origin: None, repairs: Vec::new() }
     }
 
-    fn note_idle_memory(&self) {
-        if let Some(idle) = &self.program.idle {
-            let memory = report::mib(idle.peak_bytes);
-            report::note(format!(
-                "the run-time holds {memory} before the program starts, which is not counted"
-            ));
-        }
+    /// What its author should know about how it is run.
+    pub(crate) fn notes(&self) -> Vec<String> {
+        let file =
+            self.origin.as_ref().map(|(source, _)| report::path(&source.path)).unwrap_or_default();
+        let repairs = self
+            .repairs
+            .iter()
+            .map(|repair| format!("to run {file} as a judge would, we {repair}"));
+        let idle = self.program.idle.iter().map(|idle| {
+            format!(
+                "the run-time holds {} before the program starts, which is not counted",
+                report::mib(idle.peak_bytes)
+            )
+        });
+        repairs.chain(idle).collect()
     }
 
     /// The same C or C++ file, built again with more flags.
@@ -144,23 +151,16 @@ impl SolutionArgs {
                         self.limits(problem, 1),
                     )
                 });
-            solution.note_idle_memory();
+            solution.notes().iter().for_each(report::note);
             return Ok(Some(solution));
         };
         match self.compile(path, problem, runner)? {
             Ok(solution) => {
-                for repair in &solution.repairs {
-                    report::note(format!(
-                        "to run {} as a judge would, we {repair}",
-                        report::path(path)
-                    ));
-                }
-                solution.note_idle_memory();
+                solution.notes().iter().for_each(report::note);
                 Ok(Some(solution))
             }
-            Err(CompileError(message)) => {
-                let said = report::section("the compiler said", &message);
-                writeln!(out, "{said}verdict: {}", report::bad(Verdict::CompileError))?;
+            Err(error) => {
+                write!(out, "{}", error.report())?;
                 Ok(None)
             }
         }

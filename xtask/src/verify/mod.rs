@@ -16,7 +16,7 @@ use crate::judge::subject::Subject;
 use crate::{Workspace, problems};
 use anyhow::Result;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// What to verify. By default, every solver on all its tests.
 #[derive(clap::Args, Default)]
@@ -34,6 +34,9 @@ pub struct Args {
     /// Also write the table of verdicts, with a row for each file, for a spreadsheet
     #[arg(long, value_name = "FILE", requires = "solution", conflicts_with = "command")]
     csv: Option<PathBuf>,
+    /// Also write each file's own report into this folder, to hand back
+    #[arg(long, value_name = "FOLDER", requires = "solution", conflicts_with = "command")]
+    feedback: Option<PathBuf>,
     #[command(flatten)]
     overwrite: Overwrite,
     #[command(flatten)]
@@ -43,8 +46,16 @@ pub struct Args {
 impl Args {
     /// Whether the result is a table with a row for each file.
     pub(crate) fn is_class(&self) -> bool {
-        self.csv.is_some() || self.yours.solution.as_ref().is_some_and(|path| path.is_dir())
+        let is_many = |path: &PathBuf| path.is_dir() || is_zip(path);
+        self.csv.is_some()
+            || self.feedback.is_some()
+            || self.yours.solution.as_ref().is_some_and(is_many)
     }
+}
+
+fn is_zip(path: &Path) -> bool {
+    path.is_file()
+        && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
 }
 
 /// Prints a report, and returns whether everything passed.

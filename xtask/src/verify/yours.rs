@@ -31,6 +31,19 @@ pub(super) fn run(
         args.yours.strict,
     )?;
 
+    let text = describe(workspace, &candidate, &marks, &marks.summary(&candidate)?)?;
+    drop(spinner);
+    write!(out, "{text}")?;
+    Ok(marks.failure(&[]).is_none())
+}
+
+/// The table of tests, the failure that tells most, and the verdict, which is `summary`.
+pub(super) fn describe(
+    workspace: &Workspace,
+    candidate: &Candidate,
+    marks: &Marks,
+    summary: &str,
+) -> Result<String> {
     let row = |mark: &super::marks::Mark| {
         let (usage, label) = (&mark.attempt.run.usage, mark.attempt.label());
         let verdict = match (mark.has_passed(), mark.is_forgiven) {
@@ -49,28 +62,26 @@ pub(super) fn run(
         &["test", "time", "memory", "verdict"],
         &marks.0.iter().map(row).collect::<Vec<_>>(),
     ) + "\n\n";
-    let failure = marks.failure(&Mistake::all(workspace, problem)?);
+    let failure = marks.failure(&Mistake::all(workspace, candidate.problem)?);
     let summary = match failure {
         Some(mark) => {
             text += &failure::describe(
-                &candidate,
+                candidate,
                 &workspace.show(&mark.test.path),
                 mark.test.about.as_deref(),
                 &mark.attempt,
             )?;
             text += "\n";
-            report::bad(marks.summary(&candidate)?)
+            report::bad(summary)
         }
         None => {
             text.extend(marks.warnings().map(|warning| format!("warning: {warning}\n")));
             text += &hints::about_home_judges(
-                &candidate,
+                candidate,
                 marks.passed().map(|mark| &mark.attempt.exercise),
             )?;
-            report::good(marks.summary(&candidate)?)
+            report::good(summary)
         }
     };
-    drop(spinner);
-    writeln!(out, "{text}verdict: {summary}")?;
-    Ok(failure.is_none())
+    Ok(format!("{text}verdict: {summary}\n"))
 }

@@ -1,4 +1,5 @@
 // Mistake: one whole search for each friend. One search from Angel finds the nearest of them all.
+// It fails only with --strict.
 // Fails: hundreds-of-friends
 #include <cstdio>
 #include <cstring>

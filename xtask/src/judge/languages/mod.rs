@@ -11,7 +11,7 @@ pub(crate) use java::{ALLOWANCE as JAVA_ALLOWANCE, prepare_command as prepare_ja
 pub(crate) use tool::Tool;
 
 use super::run::{Program, Runner};
-use super::{scratch, shell};
+use super::{report, scratch, shell};
 use crate::judge::files;
 use crate::one_file::OneFile;
 use anyhow::Result;
@@ -90,6 +90,13 @@ impl Compiled {
 
 /// What the compiler said about a file that it refused.
 pub(crate) struct CompileError(pub(crate) String);
+
+impl CompileError {
+    pub(crate) fn report(&self) -> String {
+        let said = report::section("the compiler said", &self.0);
+        format!("{said}verdict: {}\n", report::bad(super::verdict::Verdict::CompileError))
+    }
+}
 
 impl From<CompileError> for anyhow::Error {
     fn from(error: CompileError) -> Self {
