@@ -113,7 +113,7 @@ fn a_script_is_judged_by_itself(
 #[ignore = "needs other compilers"]
 fn a_compiler_without_gcc_s_habits_is_enough() {
     let folder = tempfile::tempdir().unwrap();
-    let script = r#"if grep -qs 'include <bits/stdc' "$@"; then echo "fatal error: 'bits/stdc++.h' file not found"; exit 1; fi; exec c++ -std=c++98 "$@""#;
+    let script = r#"if grep -qs 'include <bits/stdc' -- "$@"; then echo "fatal error: 'bits/stdc++.h' file not found"; exit 1; fi; exec c++ -std=c++98 "$@""#;
     std::fs::write(folder.path().join("cxx.sh"), script).unwrap();
     let mut xtask = std::process::Command::new(common::XTASK);
     xtask

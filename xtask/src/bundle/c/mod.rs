@@ -31,21 +31,30 @@ pub(super) fn from_rust(source: &str, name: &str, max_bytes: usize) -> Result<St
 /// A whole C program. The module must export `main`, and may import only what the runtime offers.
 fn translate(wasm: &[u8]) -> Result<String> {
     let module = Module::parse(wasm)?;
-    let (mut prototypes, mut definitions) = (String::new(), String::new());
-    for (index, body) in (module.imports.len()..).zip(&module.bodies) {
-        let signature = module.signature(index as u32);
-        prototypes +=
-            &format!("static {};", signature.declare(&module.function_name(index as u32)));
-        definitions += &function::translate(&module, index as u32, body)
+    let mut functions = Vec::new();
+    for (index, body) in (module.imports.len() as u32..).zip(&module.bodies) {
+        let text = function::translate(&module, index, body)
             .with_context(|| format!("cannot translate function {index}"))?;
-        definitions += "\n";
+        functions.push((index, text));
+    }
+    // A compiler warns about a function that nothing calls, so `main` pulls in only those it needs.
+    let (mut prototypes, mut definitions, main) = (String::new(), String::new(), module.main()?);
+    loop {
+        let callers = [&*main, &definitions, &module.dispatchers(&definitions)].concat();
+        let is_called =
+            |(index, _): &(u32, String)| runtime::mentions(&callers, &module.function_name(*index));
+        let Some(place) = functions.iter().position(is_called) else { break };
+        let (index, text) = functions.remove(place);
+        prototypes +=
+            &format!("static {};", module.signature(index).declare(&module.function_name(index)));
+        definitions += &(text + "\n");
     }
     let code = [
         module.globals(&definitions),
         prototypes + "\n",
         module.dispatchers(&definitions),
         definitions,
-        module.main()?,
+        main,
     ]
     .concat();
     let code = pattern(r"if\(([^;{}]*)\)\{goto (\w+);\}").replace_all(&code, "J($1,$2)");
