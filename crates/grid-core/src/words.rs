@@ -65,6 +65,9 @@ impl Words {
 
     /// `rows` words of `cols` cells each. Every cell is one of the characters in `allowed`.
     pub fn grid(&mut self, rows: usize, cols: usize, allowed: &str) -> Grid<u8> {
+        if rows == 0 {
+            self.refuse("at least 1 row");
+        }
         let mut values = Vec::new();
         for _ in 0..rows {
             let row = self.next_word().unwrap_or_default().into_bytes();

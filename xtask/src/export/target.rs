@@ -14,7 +14,7 @@ use zip::write::{SimpleFileOptions, ZipWriter};
 const ZIP_COMMENT: &str = "Written by cargo xtask export";
 
 /// In a folder, this lists the files that were written, each after its checksum.
-const LIST: &str = ".exported";
+const LIST: &str = "exported.txt";
 
 pub(super) fn write(target: &Path, files: &Files, rule: &Overwrite) -> Result<()> {
     if target.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) {
