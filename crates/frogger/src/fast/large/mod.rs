@@ -25,7 +25,7 @@ use std::collections::BinaryHeap;
 pub(crate) const MIN_STONES: usize = 400;
 
 /// A smaller heap is not worth cleaning. Tests want it done on small lakes.
-const MIN_TO_CLEAN: usize = if cfg!(test) { 4 } else { 1 << 12 };
+const MIN_TO_CLEAN: usize = if cfg!(test) { 4 } else { 1 << 18 };
 
 /// The squared frog distance, in O(n log n) for each size of cell.
 pub(crate) fn bottleneck(stones: &[Stone]) -> u64 {
