@@ -191,6 +191,10 @@ impl WithPrecision for f64 {
         let places = formatter.precision().unwrap_or(0);
         let mut buffer = vec![0; 320 + places];
         let digits = match self.abs() {
+            // NaN gets no sign, even when one is asked for.
+            size if size.is_nan() && formatter.sign_plus() => {
+                return write!(formatter, "{:>1$}", "NaN", formatter.width().unwrap_or(0));
+            }
             size if size.is_nan() => "NaN",
             f64::INFINITY => "inf",
             // SAFETY: an f64 has at most 309 digits before its point, and they are ASCII.
