@@ -1,5 +1,6 @@
 //! `new`: adds a crate for another problem.
 
+use crate::judge::overwrite;
 use crate::{Workspace, usage_error};
 use anyhow::{Context, Result, ensure};
 use heck::ToUpperCamelCase;
@@ -56,21 +57,15 @@ pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<()
         list.find("\n];").context("cannot find the end of the list in xtask/src/problems.rs")?;
     list.insert_str(end, &format!("\n    &Entry::<{module}::{type_name}>::new(\"{name}\"),"));
 
-    fs::create_dir_all(folder.join("src"))?;
     for (file, template) in TEMPLATES {
-        fs::write(
-            folder.join(file),
-            template
-                .replace("@name@", name)
-                .replace("@module@", &module)
-                .replace("@Type@", &type_name),
-        )?;
+        let text = template.replace("@name@", name).replace("@module@", &module);
+        overwrite::write(&folder.join(file), text.replace("@Type@", &type_name))?;
     }
     for group in ["sample", "traps"] {
         fs::create_dir_all(testdata.join(group))?;
     }
-    fs::write(manifest_path, manifest)?;
-    fs::write(list_path, list)?;
+    overwrite::write(&manifest_path, manifest)?;
+    overwrite::write(&list_path, list)?;
 
     writeln!(out, "Added crates/{name}, which for now counts the open cells of a grid. Next:")?;
     writeln!(
