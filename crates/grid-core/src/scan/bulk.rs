@@ -61,7 +61,7 @@ impl Scanner<'_> {
             if at.col <= size.cols {
                 let masks;
                 (masks, places) = self.careful_cells(size, symbols, at, places)?;
-                grid.store(at, masks);
+                grid.store(at, masks, stride < 8);
                 at.col += LANES;
             }
             if at.col > size.cols {
@@ -157,13 +157,12 @@ impl<const N: usize, const K: usize> Reading<'_, N, K> {
         }
         if valid != all {
             let mut found = *places;
-            for kind in (0..N).filter(|&kind| self.symbols[kind].unique) {
+            for ((symbol, mask), place) in self.symbols.iter().zip(masks).zip(&mut found) {
                 // Only the first of a kind is valid. This keeps the lowest bit, and needs no branch.
-                let first = masks[kind]
-                    & masks[kind].wrapping_neg()
-                    & u32::from(places[kind].is_none()).wrapping_neg();
+                let is_wanted = symbol.unique & place.is_none();
+                let first = mask & mask.wrapping_neg() & u32::from(is_wanted).wrapping_neg();
                 let cell = Cell::new(at.row, at.col + first.trailing_zeros() as usize);
-                found[kind] = if first != 0 { Some(cell) } else { places[kind] };
+                *place = if first != 0 { Some(cell) } else { *place };
                 valid |= first;
             }
             if valid != all {
@@ -171,13 +170,13 @@ impl<const N: usize, const K: usize> Reading<'_, N, K> {
             }
             *places = found;
         }
-        self.store(at, masks);
+        self.store(at, masks, len < LANES && self.stride < 8);
         true
     }
 
     /// Writes four bytes of each set. Any bits past the row's end are overwritten by the next row.
     #[inline(always)]
-    fn store(&mut self, at: Cell, masks: [u32; N]) {
+    fn store(&mut self, at: Cell, masks: [u32; N], is_narrow: bool) {
         let index = at.row * self.stride + at.col;
         for set in 0..K {
             let mut cells = 0;
@@ -189,7 +188,7 @@ impl<const N: usize, const K: usize> Reading<'_, N, K> {
             }
             let bytes = &mut self.sets[set][index / 8..index / 8 + 4];
             // Very narrow rows share a byte.
-            if self.stride < 8 {
+            if is_narrow {
                 cells = (cells << (index % 8)) | (u32::from(bytes[0]) & ((1 << (index % 8)) - 1));
             }
             bytes.copy_from_slice(&cells.to_le_bytes());
