@@ -25,6 +25,8 @@ const NO_RESCUE: &str = "Poor ANGEL has to stay in the prison all his life.";
 pub struct Rescue {
     #[cfg(feature = "large")]
     flood: flood::Flood,
+    #[cfg(feature = "large")]
+    patience: flood::Patience,
     queue: queue::Queue,
 }
 
@@ -44,10 +46,10 @@ impl Problem for Rescue {
         let (angel, [first, last]) = (prison.angel?, prison.outer_friends()?);
         let only_friend = (first == last).then_some(first);
         #[cfg(feature = "large")]
-        if let Some(patience) = flood::patience(prison.size()) {
-            if let Ok(time) = self.flood.search(prison, angel, only_friend, patience) {
-                return time;
-            }
+        if let Ok(time) = self.patience.attempt(prison.size(), |patience| {
+            self.flood.search(prison, angel, only_friend, patience)
+        }) {
+            return time;
         }
         self.queue.search(prison, angel, only_friend)
     }

@@ -5,7 +5,7 @@
 //!
 //! ```text
 //! take the first entry
-//! read its cell's exits, and erase them      a cell that comes again has none
+//! read its cell's byte, and mark the cell    nothing follows from a cell that comes again
 //! look up what follows in a table            the fight, or a step by each exit but the way back
 //! write four entries, and count only those
 //! ```
@@ -21,15 +21,14 @@ use grid_core::Cell;
 /// A cell's byte has a bit for each open neighbour (up, left, right, down) and one for a guard.
 const EXITS: u64 = 15;
 const GUARD: u64 = 16;
-/// When a side enters the cell, its own bit takes their place.
-const ANGEL: u64 = 32;
-const FRIEND: u64 = 64;
+/// When a side enters the cell, it adds this bit and its own.
+const ENTERED: u64 = 32;
+const ANGEL: u64 = 64;
+const FRIEND: u64 = 128;
 
-/// An entry is one word. These are the lowest bits of its fields:
-/// `| turn | cell | the exits that it won in a fight | the bits of the cell's byte that it reads |`
-const WON: u64 = 1 << 7;
-const CELL: u64 = 1 << 11;
-const TURN: u64 = 1 << 42;
+/// An entry is one word: `| cell | turn | the bits of the cell's byte that it reads |`
+const TURN: u64 = 1 << 8;
+const CELL: u64 = 1 << 34;
 
 /// The search's memory.
 #[derive(Default)]
@@ -37,10 +36,12 @@ pub(super) struct Queue {
     /// A byte for each raw bit of the prison.
     cells: Vec<u8>,
     entries: Vec<u64>,
+    /// The raw bits of the open cells, with a row of wall above and below.
+    padded: Vec<u8>,
     /// For each 8 bits, 8 bytes that are 0 or 1.
     spread: Vec<u64>,
-    /// For each set of exits, with or without a guard: what follows.
-    table: [Next; 32],
+    /// What follows from each byte that an entry can read. A byte with the other side's bit has no row.
+    table: Vec<Next>,
     /// The length of a row that the table was made for.
     row: usize,
 }
@@ -61,7 +62,8 @@ impl Queue {
         friend: Option<Cell>,
     ) -> Option<u64> {
         self.load(prison, friend.is_none());
-        let start = |cell, other_side| prison.open.index(cell) as u64 * CELL + other_side + EXITS;
+        let start =
+            |cell, other_side| prison.open.index(cell) as u64 * CELL + other_side + ENTERED + EXITS;
         self.entries.resize(self.entries.len().max(2), 0);
         self.entries[0] = start(angel, FRIEND);
         self.entries[1] = start(friend.unwrap_or(angel), ANGEL) + TURN;
@@ -73,7 +75,7 @@ impl Queue {
             self.entries.resize(self.entries.len().max(room), 0);
             waiting = advance(&mut self.cells, &self.table, &mut self.entries[..room], waiting);
             let entries = &self.entries[waiting.clone()];
-            let (first, passed) = (*entries.first()?, entries[0] / TURN);
+            let (first, passed) = (*entries.first()?, turn_of(entries[0]));
             turn += passed;
             if self.has_met(first) {
                 return Some(if friend.is_some() {
@@ -98,10 +100,9 @@ impl Queue {
 
     /// 1 if the sides meet in this turn only at guards whose fight is not over yet, and otherwise 0.
     fn last_fight(&self, entries: &[u64]) -> u64 {
-        let is_fought = |cell| {
-            entries.iter().any(|&entry| entry & (EXITS * WON) != 0 && cell_of(entry) == cell)
-        };
-        let now = entries.iter().take_while(|&entry| entry / TURN == entries[0] / TURN);
+        let is_fought =
+            |cell| entries.iter().any(|&entry| entry & ENTERED == 0 && cell_of(entry) == cell);
+        let now = entries.iter().take_while(|&&entry| turn_of(entry) == turn_of(entries[0]));
         now.filter(|&&entry| self.has_met(entry)).all(|&entry| is_fought(cell_of(entry))).into()
     }
 
@@ -111,21 +112,28 @@ impl Queue {
             self.prepare(row);
         }
         let (open, spread) = (prison.open.bytes(), &self.spread[..256]);
-        let eight = |at: usize| spread[usize::from(*open.get(at).unwrap_or(&0))];
+        let eight = |&bits: &u8| spread[usize::from(bits)];
+        let margin = row.div_ceil(8);
+        self.padded.clear();
+        self.padded.resize(margin, 0);
+        self.padded.extend_from_slice(open);
+        self.padded.resize(open.len() + 2 * margin, 0);
         self.cells.resize(8 * open.len(), 0);
-        let (mut before, mut here) = (0, eight(0));
-        for (at, (cells, &guards)) in
-            self.cells.chunks_exact_mut(8).zip(prison.guards.bytes()).enumerate()
+        let padded = &self.padded[..];
+        let (mut before, mut here) = (0, eight(&padded[margin]));
+        let around = padded.iter().zip(&padded[margin + 1..]).zip(&padded[2 * margin..]);
+        for ((cells, guards), ((up, after), down)) in
+            self.cells.chunks_exact_mut(8).zip(prison.guards.bytes()).zip(around)
         {
-            let after = eight(at + 1);
+            let after = eight(after);
             let back = |count: usize| (here << (8 * count)) | (before >> (64 - 8 * count));
             let ahead = |count: usize| (here >> (8 * count)) | (after << (64 - 8 * count));
             let (up, down) = match row {
                 2 | 4 => (back(row), ahead(row)),
-                _ => (eight(at.wrapping_sub(row / 8)), eight(at + row / 8)),
+                _ => (eight(up), eight(down)),
             };
             let exits = up + 2 * back(1) + 4 * (ahead(1) + 2 * down);
-            cells.copy_from_slice(&(exits + GUARD * spread[usize::from(guards)]).to_le_bytes());
+            cells.copy_from_slice(&(exits + GUARD * eight(guards)).to_le_bytes());
             (before, here) = (here, after);
         }
         let friends = if marks_friends { prison.friends.bytes() } else { &[] };
@@ -142,46 +150,48 @@ impl Queue {
         let spread = |bits: u64| (0..8).map(|bit| ((bits >> bit) & 1) << (8 * bit)).sum::<u64>();
         self.spread.extend((self.spread.len() as u64..256).map(spread));
         self.row = row;
+        self.table.resize(64, Next::default());
         for exits in 0..=EXITS {
             let mut next = Next::default();
             for (way, change) in [-(row as i64), -1, 1, row as i64].iter().enumerate() {
                 let back = 8 >> way;
-                next.steps[next.count] =
-                    (2 * TURN + GUARD + EXITS - back).wrapping_add_signed(change * CELL as i64);
+                next.steps[next.count] = (2 * TURN + ENTERED + GUARD + EXITS - back)
+                    .wrapping_add_signed(change * CELL as i64);
                 next.count += (exits as usize >> way) & 1;
             }
             self.table[exits as usize] = next;
-            self.table[(GUARD + exits) as usize] =
-                Next { steps: [2 * TURN + exits * WON; 4], count: 1 };
+            // After the fight, the entry reads neither the guard nor the mark.
+            self.table[(GUARD + exits) as usize] = Next { steps: [2 * TURN + exits; 4], count: 1 };
         }
     }
 }
 
 #[inline(always)]
 fn cell_of(entry: u64) -> usize {
-    (entry % TURN / CELL) as usize
+    (entry / CELL) as usize
+}
+
+fn turn_of(entry: u64) -> u64 {
+    entry % CELL / TURN
 }
 
 /// Takes entries until there are none, or the sides meet, or the room ends. Returns those that wait.
 #[inline(never)]
 fn advance(
     cells: &mut [u8],
-    table: &[Next; 32],
+    table: &[Next],
     entries: &mut [u64],
     waiting: Range<usize>,
 ) -> Range<usize> {
     let (mut head, mut tail) = (waiting.start, waiting.end);
-    while head < tail {
+    let (table, last) = (&table[..64], entries[4..].len());
+    while head < tail && tail <= last {
         let entry = entries[head];
-        let Some(slots) = entries.get_mut(tail..tail + 4) else { break };
         let cell = &mut cells[cell_of(entry)];
-        let found = u64::from(*cell) & entry;
-        if found & (ANGEL | FRIEND) != 0 {
-            break;
-        }
-        *cell = (!entry & (ANGEL | FRIEND)) as u8;
-        let next = &table[(found | ((entry / WON) & EXITS)) as usize % 32];
-        let here = entry & !(EXITS * WON + GUARD + EXITS);
+        let Some(next) = table.get(usize::from(*cell & entry as u8)) else { break };
+        *cell |= (ENTERED | (!entry & (ANGEL | FRIEND))) as u8;
+        let here = entry & !(ENTERED + GUARD + EXITS);
+        let slots = &mut entries[tail..][..4];
         slots.copy_from_slice(&next.steps.map(|step| here.wrapping_add(step)));
         (head, tail) = (head + 1, tail + next.count);
     }

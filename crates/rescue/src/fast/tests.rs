@@ -1,5 +1,6 @@
 //! Every search against the reference, and the routes.
 
+use super::flood::Patience;
 use crate::lab::generate::{case_text, looped_maze, random, spiral};
 use crate::{Prison, Rescue};
 use grid_core::explain::{Explain, Stops};
@@ -14,7 +15,8 @@ fn check(solver: &mut Rescue, text: &str) {
         if let (Some(angel), Some([first, last])) = (prison.angel, prison.outer_friends()) {
             for friend in [None, (first == last).then_some(first)] {
                 assert_eq!(solver.queue.search(prison, angel, friend), time, "queue on\n{text}");
-                let flooded = solver.flood.search(prison, angel, friend, u64::MAX);
+                let flooded =
+                    solver.flood.search(prison, angel, friend, &mut { Patience::ENDLESS });
                 assert_eq!(flooded, Ok(time), "flood on\n{text}");
             }
         }

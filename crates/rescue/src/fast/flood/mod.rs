@@ -17,24 +17,15 @@
 
 mod block;
 mod fence;
+mod patience;
+
+pub(super) use patience::Patience;
 
 use crate::Prison;
 use block::{Block, Rows, SIDE};
 use fence::Fence;
-use grid_core::{Cell, Size};
-
-/// A block costs as much in a round as this many entries cost the queue, and so does the round itself.
-const BLOCK_COST: u64 = 6;
-
-/// How much time the flood may lose before the queue takes over, or `None` if it should not start.
-pub(super) fn patience(size: Size) -> Option<u64> {
-    let has_room = size.rows.min(size.cols) > 2 && size.area() >= 2 * SIDE;
-    has_room.then_some(size.area() as u64 / 40)
-}
-
-/// The flood gave up, because the queue would be quicker.
-#[derive(Debug, PartialEq)]
-pub(super) struct TooThin;
+use grid_core::Cell;
+use patience::TooThin;
 
 /// In a round the flood crosses at most half a block, so a quarter of a block can spill only
 /// into the three blocks that touch it.
@@ -58,9 +49,6 @@ pub(crate) struct Flood {
     awake: Vec<Block>,
     /// The edge of the flood from the friend, by block number, as goals for the one from Angel.
     meeting_frontier: Vec<Block>,
-    /// The time lost beside the queue, and the most that may be lost. The unit is one entry of the queue.
-    lost: u64,
-    patience: u64,
 }
 
 /// A block's flag: the flood can touch it in the next round.
@@ -95,20 +83,24 @@ impl Flood {
         prison: &Prison,
         angel: Cell,
         friend: Option<Cell>,
-        patience: u64,
+        patience: &mut Patience,
     ) -> Result<Option<u64>, TooThin> {
         self.meeting_frontier.clear();
-        (self.lost, self.patience) = (0, patience);
         let from_angel = |fence| Plan { start: angel, fence, seek_friends: true };
         let Some(friend) = friend.filter(|&friend| angel.distance(friend) >= 2 * SIDE) else {
-            return Ok(self.run(prison, &from_angel(Fence::None), u64::MAX)?.time());
+            return Ok(self.run(prison, &from_angel(Fence::None), u64::MAX, patience)?.time());
         };
         // A trial along the straight line is cheap, and no route slower than it needs a look.
         let mut bound = None;
         let width = prison.size().rows.min(prison.size().cols);
         if angel.distance(friend) >= TRIAL_DISTANCE && width >= TRIAL_DISTANCE / 4 {
             bound = self
-                .run(prison, &from_angel(Fence::Band { from: angel, to: friend }), u64::MAX)?
+                .run(
+                    prison,
+                    &from_angel(Fence::Band { from: angel, to: friend }),
+                    u64::MAX,
+                    patience,
+                )?
                 .time();
         }
         let plan = |start, target| {
@@ -117,11 +109,11 @@ impl Flood {
         };
         // Two small floods cover less than one large one, so the friend comes about halfway.
         let rounds = angel.distance(friend) as u64 * 9 / 16 / TICKS_PER_ROUND;
-        if let Outcome::DriedUp = self.run(prison, &plan(friend, angel), rounds)? {
+        if let Outcome::DriedUp = self.run(prison, &plan(friend, angel), rounds, patience)? {
             return Ok(None);
         }
         self.keep_meeting_frontier();
-        let rest = self.run(prison, &plan(angel, friend), u64::MAX)?.time();
+        let rest = self.run(prison, &plan(angel, friend), u64::MAX, patience)?.time();
         Ok(rest.map(|time| rounds * TICKS_PER_ROUND + time))
     }
 
@@ -139,7 +131,13 @@ impl Flood {
         }
     }
 
-    fn run(&mut self, prison: &Prison, plan: &Plan, rounds: u64) -> Result<Outcome, TooThin> {
+    fn run(
+        &mut self,
+        prison: &Prison,
+        plan: &Plan,
+        rounds: u64,
+        patience: &mut Patience,
+    ) -> Result<Outcome, TooThin> {
         let start = plan.start;
         debug_assert!(prison.open.contains(start), "a flood starts on an open cell");
         self.reset(prison);
@@ -161,7 +159,10 @@ impl Flood {
                         }
                     }
                     if round % 2 == 1 {
-                        self.count_loss()?;
+                        patience.count(
+                            self.awake.len() as u64,
+                            TICKS_PER_ROUND * self.moving_cells(),
+                        )?;
                     }
                 }
                 Ok(Outcome::StillMoving)
@@ -169,15 +170,12 @@ impl Flood {
         )
     }
 
-    /// Compares the cost of the last two rounds with what the queue would have spent on their cells.
+    /// How many cells were entered or freed in the last tick.
     #[inline(always)]
-    fn count_loss(&mut self) -> Result<(), TooThin> {
+    fn moving_cells(&self) -> u64 {
         let moving =
             |block: &Block| block.moving_cells(rows(&self.free_before, block.number * SIDE));
-        let entries = TICKS_PER_ROUND * self.awake.iter().map(moving).sum::<u64>();
-        let cost = BLOCK_COST * (self.awake.len() as u64 + 1);
-        self.lost = (self.lost + 2 * cost).saturating_sub(2 * entries);
-        if self.lost > self.patience { Err(TooThin) } else { Ok(()) }
+        self.awake.iter().map(moving).sum()
     }
 
     fn reset(&mut self, prison: &Prison) {
