@@ -19,13 +19,23 @@ use anyhow::{Context, Result};
 use module::Module;
 
 const LINE_LENGTH: usize = 100;
+/// Flags for rustc, from the quickest file to the shortest. Unrolling and inlining make it long.
+const LEVELS: [&str; 3] = [
+    "-Copt-level=2",
+    "-Copt-level=2 -Cllvm-args=-unroll-runtime=false -Cllvm-args=-unroll-allow-partial=false -Cllvm-args=-inline-threshold=30",
+    "-Copt-level=s",
+];
 
-/// `source` in C: built for speed if that fits `max_bytes`, and otherwise for size.
+/// `source` in C: the quickest file that fits `max_bytes`, or else the shortest.
 pub(super) fn from_rust(source: &str, name: &str, max_bytes: usize) -> Result<String> {
-    match translate(&wasm::compile(source, name, "2")?)? {
-        quick if quick.len() <= max_bytes => Ok(quick),
-        _ => translate(&wasm::compile(source, name, "s")?),
+    let mut text = String::new();
+    for flags in LEVELS {
+        text = translate(&wasm::compile(source, name, flags)?)?;
+        if text.len() <= max_bytes {
+            break;
+        }
     }
+    Ok(text)
 }
 
 /// A whole C program. The module must export `main`, and may import only what the runtime offers.

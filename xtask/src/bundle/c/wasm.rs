@@ -13,8 +13,8 @@ const STD: &str = include_str!("../../../templates/submission/std_for_c.rs");
 /// A library has no `main`, so the C file calls this.
 const START: &str = "\n#[export_name = \"main\"]\npub extern \"C\" fn start_of_c() { main() }\n";
 
-/// `opt_level` is rustc's. Errors call the source `name`.
-pub(super) fn compile(source: &str, name: &str, opt_level: &str) -> Result<Vec<u8>> {
+/// `flags` are rustc's. Errors call the source `name`.
+pub(super) fn compile(source: &str, name: &str, flags: &str) -> Result<Vec<u8>> {
     let rustc = match env::var_os(TOOLCHAIN).filter(|folder| !folder.is_empty()) {
         Some(folder) => std::path::absolute(Path::new(&folder).join("bin").join("rustc"))?,
         None => PathBuf::from(env::var_os("RUSTC").unwrap_or("rustc".into())),
@@ -37,8 +37,8 @@ pub(super) fn compile(source: &str, name: &str, opt_level: &str) -> Result<Vec<u
     for arguments in ["std.rs --crate-type=rlib", bundle] {
         let output = Command::new(&rustc)
             .args(["--edition=2021", "--error-format=short", "--target", TARGET])
-            .args(["-Ccodegen-units=1", "-Cpanic=abort", &format!("-Copt-level={opt_level}")])
-            .args(arguments.split(' '))
+            .args(["-Ccodegen-units=1", "-Cpanic=abort"])
+            .args(flags.split(' ').chain(arguments.split(' ')))
             .current_dir(folder.path())
             .env("TMPDIR", folder.path())
             .output()?;
