@@ -61,7 +61,7 @@ impl OneFile {
         let mut items = load(&crates.join(name), &|text| relocate(&shorten(text), "crate"))?;
         let traits = trait_names(&items);
         items.extend(libraries(crates, compact)?);
-        let main = MAIN.replace("Solver", solver);
+        let main = shorten(&MAIN.replace("Solver", solver));
         Ok(Self::new(format!("#![allow(dead_code, unused_imports)]\n\n{main}"), &items, traits))
     }
 
@@ -185,15 +185,18 @@ fn folded(text: &str) -> String {
     pattern(r"(?m)^(.*fn .*\{)\n +([^/\n]*)\n *\}$").replace_all(&text, fold).into()
 }
 
-/// Without comments and needless spaces. A fast solver uses too much of grid-core to keep them.
+/// Without comments and needless white space. A fast solver uses too much of grid-core to keep them.
 fn compact(text: &str) -> String {
-    let is_code =
-        |line: &&str| !(line.is_empty() || line.starts_with("//") || *line == "#[inline]");
+    let is_code = |line: &&str| {
+        !(line.is_empty()
+            || line.starts_with("//")
+            || ["#[inline]", "#[doc(hidden)]"].contains(line))
+    };
     let code: Vec<&str> = text.lines().map(str::trim).filter(is_code).collect();
     let literal_or_space =
         r#"("(?:\\.|[^"\\])*" ?| ?'\\?.' ?| ')|\b \B|\B \b|([,;(){}\]]) | ([{}(\[])"#;
-    pattern(literal_or_space)
-        .replace_all(&(code.join("\n") + "\n"), "$1$2$3")
-        .replace("pub(crate)", "pub ")
-        .replace("pub(super)", "pub ")
+    let code =
+        pattern(literal_or_space).replace_all(&(code.join("\n") + "\n"), "$1$2$3").into_owned();
+    let code = pattern(r",?\n(\})|\n([.)\]])|([(\[])\n").replace_all(&code, "$1$2$3");
+    code.replace("pub(crate)", "pub ").replace("pub(super)", "pub ")
 }
