@@ -22,7 +22,12 @@ pub(crate) struct Solver {
 
 impl Solver {
     pub(crate) fn solve(&mut self, maze: &Maze) -> Decision {
-        self.solve_with(maze, bumps::lengthen)
+        // Only a closure can be inlined here, and so get the vector instructions.
+        self.solve_with(
+            maze,
+            #[inline(always)]
+            |board, free, moves| bumps::lengthen(board, free, moves),
+        )
     }
 
     /// Tests pass a `shortcut` that finds nothing, so that every case reaches the search.
