@@ -23,13 +23,14 @@ pub(crate) struct Patience {
     limit: u64,
     /// A flood that gives up adds one, and a flood that finishes takes one away.
     failures: u32,
-    cases_to_skip: u32,
+    /// Counted in cells, so that small prisons cannot keep the flood from a large one.
+    cells_to_skip: u64,
 }
 
 impl Patience {
     #[cfg(test)]
     pub(crate) const ENDLESS: Self =
-        Self { lost: 0, limit: u64::MAX, failures: 0, cases_to_skip: 0 };
+        Self { lost: 0, limit: u64::MAX, failures: 0, cells_to_skip: 0 };
 
     /// Runs `flood` on a prison of `size`, unless it is not worth a try.
     pub(crate) fn attempt<T>(
@@ -37,17 +38,18 @@ impl Patience {
         size: Size,
         flood: impl FnOnce(&mut Self) -> Result<T, TooThin>,
     ) -> Result<T, TooThin> {
-        if size.rows.min(size.cols) <= 2 || size.area() < 2 * SIDE || self.cases_to_skip > 0 {
-            self.cases_to_skip = self.cases_to_skip.saturating_sub(1);
+        let cells = size.area() as u64;
+        if size.rows.min(size.cols) <= 2 || size.area() < 2 * SIDE || cells <= self.cells_to_skip {
+            self.cells_to_skip = self.cells_to_skip.saturating_sub(cells);
             return Err(TooThin);
         }
-        (self.lost, self.limit) = (0, size.area() as u64 / 40);
+        (self.lost, self.limit) = (0, cells / 40);
         let result = flood(self);
         if result.is_ok() {
             self.failures = self.failures.saturating_sub(1);
         } else {
             self.failures = MAX_FAILURES.min(self.failures + 1);
-            self.cases_to_skip = (1 << self.failures) / 4;
+            self.cells_to_skip = (1 << self.failures) / 4 * cells;
         }
         result
     }
@@ -66,17 +68,19 @@ mod tests {
     use super::*;
 
     /// `x` is a flood that gave up, `o` one that finished, and `.` a case that it sat out.
+    /// `O` is a much larger prison.
     #[rstest::rstest]
     #[case("xoxoxo", "xoxoxo")]
     #[case("xxxxxxxxxxxx", "xx.x..x....x")]
     #[case("xxxxoooooo", "xx.x..oooo")]
+    #[case("xxxxO", "xx.xO")]
     fn backs_off_only_after_repeated_failures(#[case] prisons: &str, #[case] tried: &str) {
         let mut patience = Patience::default();
         for (prison, expected) in prisons.chars().zip(tried.chars()) {
             let mut found = '.';
-            _ = patience.attempt(Size::new(9, 9), |_| {
+            _ = patience.attempt(Size::new(9, if prison == 'O' { 99 } else { 9 }), |_| {
                 found = prison;
-                (prison == 'o').then_some(()).ok_or(TooThin)
+                (prison != 'x').then_some(()).ok_or(TooThin)
             });
             assert_eq!(found, expected);
         }
