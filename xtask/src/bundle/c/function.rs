@@ -44,8 +44,9 @@ pub(super) fn translate(module: &Module, index: u32, body: &FunctionBody) -> Res
             declarations += &format!("{} {};", ty.unsigned(), names.join(","));
         }
     }
+    // Were it `static`, gcc would merge it into `main`, which runs up to a fifth slower.
     Ok(format!(
-        "static {}{{{declarations}{}}}",
+        "{}{{{declarations}{}}}",
         signature.declare(&module.function_name(index)),
         function.code
     ))

@@ -41,22 +41,11 @@ pub(super) fn from_rust(source: &str, name: &str, max_bytes: usize) -> Result<St
 /// A whole C program. The module must export `main`, and may import only what the runtime offers.
 fn translate(wasm: &[u8]) -> Result<String> {
     let module = Module::parse(wasm)?;
-    let mut functions = Vec::new();
+    let (mut prototypes, mut definitions, main) = (String::new(), String::new(), module.main()?);
     for (index, body) in (module.imports.len() as u32..).zip(&module.bodies) {
         let text = function::translate(&module, index, body)
             .with_context(|| format!("cannot translate function {index}"))?;
-        functions.push((index, text));
-    }
-    // A compiler warns about a function that nothing calls, so `main` pulls in only those it needs.
-    let (mut prototypes, mut definitions, main) = (String::new(), String::new(), module.main()?);
-    loop {
-        let callers = [&*main, &definitions, &module.dispatchers(&definitions)].concat();
-        let is_called =
-            |(index, _): &(u32, String)| runtime::mentions(&callers, &module.function_name(*index));
-        let Some(place) = functions.iter().position(is_called) else { break };
-        let (index, text) = functions.remove(place);
-        prototypes +=
-            &format!("static {};", module.signature(index).declare(&module.function_name(index)));
+        prototypes += &(module.signature(index).declare(&module.function_name(index)) + ";");
         definitions += &(text + "\n");
     }
     let code = [
