@@ -21,8 +21,9 @@ pub(crate) struct Solver {
 }
 
 impl Solver {
+    // Only a closure can be inlined here, and so get the vector instructions.
+    #[allow(clippy::redundant_closure)]
     pub(crate) fn solve(&mut self, maze: &Maze) -> Decision {
-        // Only a closure can be inlined here, and so get the vector instructions.
         self.solve_with(
             maze,
             #[inline(always)]
