@@ -13,6 +13,10 @@ impl Lab for crate::Vault {
     const REFERENCE: Option<fn(&Grid<u8>, u64) -> String> = Some(reference);
     const CHECKER: Option<Checker<Grid<u8>>> = Some(check);
 
+    fn case_text(vault: &Grid<u8>) -> String {
+        text(vault)
+    }
+
     fn shrink(vault: &Grid<u8>) -> Vec<String> {
         lab::smaller_boards(vault).iter().map(text).collect()
     }
@@ -31,7 +35,7 @@ fn generate(rng: &mut Rng, side: usize) -> String {
 }
 
 /// Dijkstra's algorithm on a sorted set of whole routes.
-fn reference(vault: &Grid<u8>, case_number: u64) -> String {
+fn reference(vault: &Grid<u8>, _case_number: u64) -> String {
     let start = (vault.find(b'@').expect("the reader checks it"), 0);
     let (mut routes, mut done) = (BTreeSet::from([(0, vec![start])]), HashSet::new());
     let mut best = None;
@@ -48,9 +52,7 @@ fn reference(vault: &Grid<u8>, case_number: u64) -> String {
             routes.extend(steps.map(|(next, step)| (cost + step, [&states[..], &[next]].concat())));
         }
     }
-    let mut output = grid_core::Output::default();
-    <crate::Vault as grid_core::Problem>::write(&best, case_number, &mut output);
-    String::from_utf8_lossy(output.as_bytes()).into()
+    crate::plain::answer(&best) + "\n"
 }
 
 /// The cost must be the least, and the route must be legal and have that cost.

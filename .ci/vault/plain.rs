@@ -1,10 +1,7 @@
-//! Vault: the cheapest way from `@` to `$`, in eight directions. Mud (`~`) costs 7 and any other
-//! cell 1. The doors `A` to `J` need the keys `a` to `j`. Print the cost, and then any such route.
+// Vault: the cheapest way from `@` to `$`, in eight directions. Mud (`~`) costs 7 and any other
+// cell 1. The doors `A` to `J` need the keys `a` to `j`. Print the cost, and then any such route.
 
-use alloc::vec::Vec;
-use grid_core::{
-    Cell, Field, Framing, Grid, InputError, Output, Path, Problem, Scanner, Size, Symbol,
-};
+use grid_core::{Cell, Grid, Path, Words};
 
 /// A cell, and a bit for each key that has been picked up.
 pub type State = (Cell, u16);
@@ -20,47 +17,31 @@ pub fn enter(vault: &Grid<u8>, keys: u16, cell: Cell) -> Option<(State, u64)> {
     }
 }
 
-const HEADER: [Field; 2] = [Field::new("a side", 1, 20); 2];
-const CELLS: [Symbol; 7] = [
-    Symbol::any(b'.', "floor"),
-    Symbol::any(b'#', "wall"),
-    Symbol::any(b'~', "mud"),
-    Symbol::range(b'a', b'j', "key"),
-    Symbol::range(b'A', b'J', "door"),
-    Symbol::exactly_one(b'@', "start"),
-    Symbol::exactly_one(b'$', "gold"),
-];
+/// A cheapest route to the gold, if there is one.
+pub fn cheapest_route(vault: &Grid<u8>) -> Option<Path<State>> {
+    let steps = |&(cell, keys): &State| {
+        let neighbours = vault.size().eight_neighbours(cell).into_iter();
+        neighbours.filter_map(|next| enter(vault, keys, next)).collect::<Vec<_>>()
+    };
+    grid_core::cheapest_path(Some((vault.find(b'@')?, 0)), steps, |state| vault[state.0] == b'$')
+}
 
-/// The whole program: read, solve, write.
-#[derive(Default)]
-pub struct Vault;
-
-impl Problem for Vault {
-    type Case = Grid<u8>;
-    type Answer = Option<Path<State>>;
-
-    const FRAMING: Framing = Framing::Counted;
-    const CELLS: &'static [Symbol] = &CELLS;
-
-    fn read(scanner: &mut Scanner, vault: &mut Grid<u8>) -> Result<bool, InputError> {
-        let [rows, cols] = scanner.numbers(&HEADER)?;
-        *vault = scanner.grid(Size::new(rows as usize, cols as usize), &CELLS)?;
-        Ok(true)
+/// The line that answers a case.
+pub fn answer(route: &Option<Path<State>>) -> String {
+    let Some(path) = route else { return "-1".into() };
+    let mut line = path.cost.to_string();
+    for (cell, _) in &path.states[1..] {
+        line += &format!(" {} {}", cell.row, cell.col);
     }
+    line
+}
 
-    fn solve(&mut self, vault: &Grid<u8>) -> Self::Answer {
-        let steps = |&(cell, keys): &State| {
-            let neighbours = vault.size().eight_neighbours(cell).into_iter();
-            neighbours.filter_map(|next| enter(vault, keys, next)).collect::<Vec<_>>()
-        };
-        grid_core::cheapest_path([(vault.find(b'@')?, 0)], steps, |state| vault[state.0] == b'$')
-    }
-
-    fn write(path: &Self::Answer, _case_number: u64, output: &mut Output) {
-        output.signed(path.as_ref().map_or(-1, |path| path.cost as i64));
-        for (cell, _) in path.iter().flat_map(|path| &path.states[1..]) {
-            output.text(" ").number(cell.row as u64).text(" ").number(cell.col as u64);
-        }
-        output.text("\n");
+pub fn main() {
+    let mut input = Words::from_stdin();
+    for _ in 0..input.number::<u32>() {
+        let rows = input.number();
+        let cols = input.number();
+        let vault = input.grid(rows, cols, ".#~@$abcdefghijABCDEFGHIJ");
+        println!("{}", answer(&cheapest_route(&vault)));
     }
 }

@@ -26,7 +26,7 @@ enum Task {
     Validate(validate::Args),
     /// Write the tests for a course judge
     Export(export::Args),
-    /// Turn a problem's crate into one file for a judge
+    /// Make one file for a judge, from our program or from yours
     Bundle(bundle::Args),
     /// Time the solvers beside the C++ baselines
     Bench(bench::Args),
@@ -68,19 +68,20 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
     let workspace = Workspace::new(std::env::current_exe()?);
     let out = &mut anstream::stdout();
     let has_passed = match task {
-        Task::Verify(args) if cfg!(feature = "full") || !args.is_class() => {
-            verify::run(&workspace, &args, out)?
-        }
+        #[cfg(not(feature = "full"))]
+        Task::Verify(args) if args.is_class() => return workspace.run_full_build(),
+        Task::Verify(args) => verify::run(&workspace, &args, out)?,
         Task::Stress(args) => stress::run(&workspace, &args, out)?,
         Task::Gen(args) => generate::run(&args).map(|()| true)?,
         Task::Validate(args) => validate::run(&args, out)?,
         Task::New(args) => new::run(&workspace, &args, out).map(|()| true)?,
-        Task::Bundle(args) if cfg!(feature = "full") || !args.is_c() => {
-            bundle::run(&workspace, &args).map(|()| true)?
-        }
+        #[cfg(feature = "full")]
+        Task::Bundle(args) => bundle::run(&workspace, &args).map(|()| true)?,
         #[cfg(feature = "full")]
         Task::Export(args) => export::run(&workspace, &args).map(|()| true)?,
-        Task::Bench(args) if cfg!(feature = "full") => bench::run(&workspace, &args, out)?,
+        #[cfg(feature = "full")]
+        Task::Bench(args) => bench::run(&workspace, &args, out)?,
+        #[cfg(not(feature = "full"))]
         _ => return workspace.run_full_build(),
     };
     Ok(if has_passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })

@@ -73,7 +73,7 @@ pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<()
         "  1. Solve the problem in crates/{name}/src/plain.rs, and describe its input in lib.rs."
     )?;
     writeln!(out, "  2. Save a sample as testdata/{name}/sample/statement.in and statement.ans.")?;
-    writeln!(out, "  3. Run `cargo xtask verify {name}` and `cargo xtask bundle {name} --plain`.")?;
+    writeln!(out, "  3. Run `cargo xtask verify {name}` and `cargo xtask bundle {name}`.")?;
     writeln!(out, "  4. For `cargo xtask stress {name}`, fill in crates/{name}/src/lab.rs.")?;
     Ok(())
 }

@@ -44,13 +44,7 @@ pub(crate) fn check(problem: &dyn Subject, name: &str, bytes: &[u8]) -> Result<(
     let no_case = cases.is_empty().then(|| (1, "a file holds at least one case".into()));
     let faults = [no_case, layout_fault(problem, &cases, bytes), limit_fault(problem, &cases)];
     match faults.into_iter().flatten().min_by_key(|&(line, _)| line) {
-        Some((line, rule)) if cases.iter().all(|case| problem.has_layout(case)) => {
-            Err(format!("{name}: line {line}: the rule is that {rule}"))
-        }
-        Some((line, rule)) => Err(format!(
-            "{name}: line {line}: the rule is that {rule}\nIf the statement has another layout, write `case_text` or `CASE_ENDING` in crates/{}/src/lab.rs.",
-            problem.name()
-        )),
+        Some((line, rule)) => Err(format!("{name}: line {line}: the rule is that {rule}")),
         None => Ok(()),
     }
 }

@@ -1,9 +1,5 @@
 //! A learner copies a `plain.rs`, edits it, checks it and hands it in.
 
-#[allow(dead_code)]
-#[path = "programs/basics.rs"]
-#[rustfmt::skip]
-mod basics;
 mod common;
 
 use common::{Outcome, folder_with, xtask};
@@ -25,7 +21,7 @@ fn an_edited_copy_is_judged_and_bundled(#[values("rescue", "frogger", "tempter")
         xtask(folder.path(), &["bundle", problem, "--solution", "mine.rs"]);
     assert!(status == 0 && err.contains("and passed") && !err.contains("warning"), "{err}");
     assert!(
-        out.split_once('\n').unwrap().1.starts_with(&mine) && out.lines().count() < 300,
+        out.split_once('\n').unwrap().1.starts_with(&mine) && out.lines().count() < 500,
         "{out}"
     );
 }
@@ -56,34 +52,44 @@ fn the_reader_of_words_refuses_bad_input(#[case] input: &str, #[case] message: &
     assert_eq!(ending, (Some(1), &b"1\n"[..], format!("error: {message}\n").into()));
 }
 
-#[rstest]
-#[case("rust", "send.rs", "rustc --edition=2021 send.rs -o send")]
-#[ignore = "needs the wasm32 target and a C compiler"]
-#[case("c", "send.c", "cc -O2 -Wall -Werror send.c -lm -o send")]
-fn a_bundle_behaves_as_the_real_crates_do(
-    #[case] lang: &str,
-    #[case] file: &str,
-    #[case] compile: &str,
-) {
-    let folder = folder_with(&[("mine.rs", include_str!("programs/basics.rs"))]);
-    let outcome =
-        xtask(folder.path(), &["bundle", "--solution", "mine.rs", "--lang", lang, "-o", file]);
-    assert!(outcome.status == 0 && outcome.err.contains("not run"), "{}", outcome.err);
-    let words: Vec<&str> = compile.split(' ').collect();
+/// Bundles a problem's `contest.rs`, and returns the folder that holds the program `a`.
+fn contest_program(problem: &str) -> tempfile::TempDir {
+    let folder = folder_with(&[]);
+    let outcome = xtask(folder.path(), &["bundle", problem, "-o", "a.rs"]);
     assert!(
-        Command::new(words[0]).args(&words[1..]).current_dir(&folder).status().unwrap().success()
+        outcome.status == 0
+            && outcome.err.contains("compiled, and passed")
+            && !outcome.err.contains("warning"),
+        "{}",
+        outcome.err
     );
-    let output = Command::new(folder.path().join("send")).output().unwrap();
-    assert_eq!(String::from_utf8_lossy(&output.stdout), basics::text());
+    assert!(Command::new("rustc").arg("a.rs").current_dir(&folder).status().unwrap().success());
+    folder
 }
 
 #[rstest]
-#[case("use std::collections::HashMap;")]
-#[case("fn wave(x: f64) -> f64 { x.sin() }")]
-#[ignore = "needs the wasm32 target"]
-fn what_c_cannot_take_gets_a_sentence_with_its_line(#[case] line: &str) {
-    let folder = folder_with(&[("mine.rs", &format!("fn main() {{}}\n{line}\n"))]);
-    let outcome = xtask(folder.path(), &["bundle", "--solution", "mine.rs", "--lang", "c"]);
-    let start = format!("error: a C file cannot take `{line}` (line 2 of mine.rs)");
-    assert!(outcome.err.starts_with(&start) && outcome.err.lines().count() == 1, "{}", outcome.err);
+#[case("rescue", 350, "1\x0b3\x0crxa ", "3\n", &["201 1", "0 0", "1 2 aa", "2 1 a a", "1 2 rA", "2 3 r.\n.a.", "1 2 r.a", "1 2 r", "1 99999999999"])]
+#[case("frogger", 350, "2\r0\t0\n1000 0 ", "Scenario #1\nFrog Distance = 1000.000\n\n", &["1 0 0", "201", "2 0 0 0 1001", "2 0 0 -1 0", "2 0 0 1.5 0", "2 0 0 0", "2 0 0 0 4294967296"])]
+#[case("tempter", 700, &format!("7 7 48 S...... {}......D ", "....... ".repeat(5)), "YES\n", &["8 2 1", "1 2 1 SS", "1 3 1 SDD", "1 2 1 S.", "1 3 1 SDx", "1 2 -1 SD", "0 2 1"])]
+fn a_contest_program_is_short_and_refuses_what_it_cannot_answer(
+    #[case] problem: &str,
+    #[case] max_lines: usize,
+    #[case] good: &str,
+    #[case] answer: &'static str,
+    #[case] bad_cases: &[&str],
+) {
+    let folder = contest_program(problem);
+    assert!(fs::read_to_string(folder.path().join("a.rs")).unwrap().lines().count() <= max_lines);
+    let run = |input: String| {
+        assert_cmd::Command::new(folder.path().join("a")).write_stdin(input).assert()
+    };
+    run(good.into()).success().stdout(answer);
+    for bad in bad_cases {
+        let refused = run(format!("{good}{bad}")).code(1).stdout(answer);
+        let message = String::from_utf8_lossy(&refused.get_output().stderr);
+        assert!(
+            message.starts_with("error: line ") && message.lines().count() == 1,
+            "{bad}: {message}"
+        );
+    }
 }

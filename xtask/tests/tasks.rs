@@ -135,15 +135,6 @@ fn nothing_outlives_the_runner() {
 }
 
 #[rstest]
-fn a_rust_bundle_passes_its_check_and_fits(
-    #[values("rescue", "frogger", "tempter")] problem: &str,
-) {
-    let outcome = xtask(Path::new("."), &["bundle", problem]);
-    assert!(outcome.status == 0 && outcome.err.contains("compiled, and passed"), "{}", outcome.err);
-    assert!(!outcome.err.contains("warning"), "{}", outcome.err);
-}
-
-#[rstest]
 fn a_seed_gives_the_same_cases_everywhere(#[values("rescue", "frogger", "tempter")] problem: &str) {
     let run =
         |arguments: &[&str]| xtask(Path::new("."), &[&["gen", problem], arguments].concat()).out;

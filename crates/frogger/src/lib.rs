@@ -2,50 +2,36 @@
 //!
 //! # As a library
 //!
-//! With `default-features = false, features = ["large"]`, the crate needs none of the command
-//! line's dependencies.
+//! With `default-features = false`, the crate needs none of the command line's dependencies.
 //!
 //! ```
-//! # #[cfg(feature = "large")] {
 //! let lake = frogger::Lake::new([(17, 4), (19, 4), (18, 5)])?;
 //! assert_eq!(lake.frog_distance(), 2f64.sqrt());
 //! assert_eq!(lake.route(), [0, 2, 1]);
-//! # }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-// In rustdoc, this takes the place of the README's link to the file.
+// In rustdoc, these take the place of the README's links to the files.
 //! [`plain.rs`]: plain
+//! [`contest.rs`]: contest
 //!
 #![doc = include_str!("../README.md")]
-#![cfg_attr(not(feature = "large"), no_std)]
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-extern crate alloc;
-
-mod compat;
-#[cfg(feature = "large")]
-mod evidence;
 #[cfg(feature = "cli")]
 mod explain;
 mod fast;
 #[cfg(any(feature = "lab", all(test, feature = "cli")))]
 mod lab;
-// A whole program, whose `main` the library never calls.
-#[cfg(feature = "large")]
-#[path = "plain.rs"]
-#[allow(dead_code)]
-mod program;
-#[cfg(any(feature = "lab", test, not(feature = "large")))]
-mod reference;
-#[cfg(feature = "cli")]
-mod steps;
 
-pub use compat::plain;
+/// The program to hand in.
+pub mod contest;
+/// The program to learn from.
+pub mod plain;
+
 pub use fast::Frogger;
 
-use alloc::vec::Vec;
 use grid_core::Problem;
 
 const MAX_COORDINATE: i64 = 1_000_000_000;
@@ -63,7 +49,7 @@ pub struct Lake {
 pub enum LakeError {
     /// There are fewer than two stones.
     TooFewStones,
-    /// There are more than 10^7 stones, or more than 10,000 without the feature `large`.
+    /// There are more than 10^7 stones.
     TooManyStones,
     /// The stone with this index has a coordinate beyond ±10^9.
     TooFarOut(usize),
@@ -92,10 +78,7 @@ impl Lake {
     pub fn squared_frog_distance(&self) -> u64 {
         Frogger::default().solve(self)
     }
-}
 
-#[cfg(feature = "large")]
-impl Lake {
     /// The longest jump of the route whose longest jump is shortest.
     pub fn frog_distance(&self) -> f64 {
         (self.squared_frog_distance() as f64).sqrt()
@@ -103,20 +86,19 @@ impl Lake {
 
     /// The indices of the stones on such a route. The first is 0 and the last is 1.
     pub fn route(&self) -> Vec<usize> {
-        evidence::route(&self.stones, self.squared_frog_distance())
+        fast::evidence::route(&self.stones, self.squared_frog_distance())
     }
 }
 
 /// Two stones on the same spot.
 impl Default for Lake {
     fn default() -> Self {
-        Self { stones: alloc::vec![Stone::default(); 2] }
+        Self { stones: vec![Stone::default(); 2] }
     }
 }
 
-#[cfg(not(submission))]
-impl core::fmt::Display for LakeError {
-    fn fmt(&self, formatter: &mut core::fmt::Formatter) -> core::fmt::Result {
+impl std::fmt::Display for LakeError {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self {
             Self::TooFewStones => write!(formatter, "a lake needs at least 2 stones"),
             Self::TooManyStones => {
@@ -132,8 +114,7 @@ impl core::fmt::Display for LakeError {
     }
 }
 
-#[cfg(not(submission))]
-impl core::error::Error for LakeError {}
+impl std::error::Error for LakeError {}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 struct Stone {

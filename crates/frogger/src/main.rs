@@ -4,7 +4,5 @@
 static ALLOCATOR: grid_core::cli::Allocator = grid_core::cli::Allocator;
 
 fn main() -> std::process::ExitCode {
-    grid_core::cli::main_with_plain::<frogger::Frogger, frogger::plain::Plain>(
-        grid_core::program!(),
-    )
+    grid_core::cli::main::<frogger::Frogger>(grid_core::program!(frogger::plain::main))
 }

@@ -43,7 +43,8 @@ fn read_stone(input: &mut Words) -> Stone {
     [x, y]
 }
 
-fn main() {
+/// Answers every case on standard input.
+pub fn main() {
     let mut input = Words::from_stdin();
     for scenario in 1.. {
         let count: usize = match input.next_number() {

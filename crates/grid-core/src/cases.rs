@@ -1,12 +1,12 @@
 //! The loop over the cases of an input.
 
 use crate::scan::{Fault, Position};
-use crate::{Field, Framing, InputError, Output, Problem, Scanner, Source};
+use crate::{Field, Framing, InputError, Problem, Scanner};
 
 /// What to do with the cases of an input, and with any other text in it.
 pub(crate) trait Visitor<P: Problem> {
     /// Gets each case with its number and its bytes in the input. `false` stops the reading.
-    fn case(&mut self, case: &P::Case, number: u64, bytes: core::ops::Range<u64>) -> bool;
+    fn case(&mut self, case: &P::Case, number: u64, bytes: std::ops::Range<u64>) -> bool;
 
     /// No case could be read from `start` on. Returns whether it has moved past the text there.
     fn skip(&mut self, _: &mut Scanner, _start: Position, _: Option<&InputError>) -> bool {
@@ -53,39 +53,10 @@ pub(crate) fn for_each_case<P: Problem>(
     Ok(true)
 }
 
-/// Answers every case in `source`, and hands the judge's text to `print` piece by piece.
-///
-/// On bad input, the answers before it are printed first. This is all that a fast submission runs.
-pub fn answer_all<P: Problem>(
-    source: &mut dyn Source,
-    print: &mut dyn FnMut(&[u8]),
-) -> Result<(), InputError> {
-    let mut printer = Printer { solver: P::default(), output: Output::default(), print };
-    let result = for_each_case(&mut Scanner::new(source), &mut printer);
-    (printer.print)(printer.output.as_bytes());
-    result.map(drop)
-}
-
-struct Printer<'a, P> {
-    solver: P,
-    output: Output,
-    print: &'a mut dyn FnMut(&[u8]),
-}
-
-impl<P: Problem> Visitor<P> for Printer<'_, P> {
-    fn case(&mut self, case: &P::Case, number: u64, _: core::ops::Range<u64>) -> bool {
-        P::write(&self.solver.solve(case), number, &mut self.output);
-        if self.output.is_full() {
-            (self.print)(self.output.as_bytes());
-            self.output.clear();
-        }
-        true
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Output;
     use rstest::rstest;
 
     /// Adds two numbers, in the framing with this index.
@@ -113,11 +84,18 @@ mod tests {
         }
     }
 
+    impl<P: Problem> Visitor<P> for Output {
+        fn case(&mut self, case: &P::Case, number: u64, _: std::ops::Range<u64>) -> bool {
+            P::write(&P::default().solve(case), number, self);
+            true
+        }
+    }
+
     fn run<P: Problem>(input: &str) -> String {
-        let mut text = String::new();
-        let mut print = |bytes: &[u8]| text += str::from_utf8(bytes).unwrap();
-        let error = answer_all::<P>(&mut input.as_bytes(), &mut print).err();
-        text + &error.map_or(String::new(), |error| error.to_string())
+        let mut output = Output::default();
+        let error = for_each_case::<P>(&mut Scanner::new(&mut input.as_bytes()), &mut output).err();
+        String::from_utf8_lossy(output.as_bytes()).into_owned()
+            + &error.map_or(String::new(), |error| error.to_string())
     }
 
     #[rstest]

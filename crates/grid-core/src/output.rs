@@ -1,6 +1,4 @@
-//! The text of answers, built without `core::fmt`, which is too large for a C submission.
-
-use alloc::vec::Vec;
+//! The text of answers. It writes numbers more quickly than `std::fmt`, and decimals exactly.
 
 /// Text on its way to the judge.
 ///
@@ -53,10 +51,12 @@ impl Output {
     }
 
     /// Whether enough text has gathered to be worth a write.
+    #[cfg(feature = "cli")]
     pub(crate) fn is_full(&self) -> bool {
         self.bytes.len() >= 1 << 15
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn clear(&mut self) {
         self.bytes.clear();
     }

@@ -5,7 +5,7 @@ use crate::{InputError, Output, Scanner, Symbol};
 /// A judge's problem: how to read a case, solve it and print the answer.
 ///
 /// The implementing type holds the solver's working memory, which is reused between cases.
-/// The [crate's front page](crate) has an example.
+/// `cargo xtask new NAME` writes an example.
 pub trait Problem: Default {
     /// One test case.
     type Case: Default;

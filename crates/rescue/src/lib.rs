@@ -2,45 +2,34 @@
 //!
 //! # As a library
 //!
-//! With `default-features = false, features = ["large"]`, the crate needs none of the command
-//! line's dependencies.
+//! With `default-features = false`, the crate needs none of the command line's dependencies.
 //!
 //! ```
-//! # #[cfg(feature = "large")] {
 //! let prison = rescue::Prison::from_rows(&["rxxxa", "....."])?;
 //! assert_eq!(prison.least_time(), Some(6));
 //! assert_eq!(prison.route().map(|route| route.cells.len()), Some(7));
-//! # }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-// In rustdoc, this takes the place of the README's link to the file.
+// In rustdoc, these take the place of the README's links to the files.
 //! [`plain.rs`]: plain
+//! [`contest.rs`]: contest
 //!
 #![doc = include_str!("../README.md")]
-#![cfg_attr(not(feature = "large"), no_std)]
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-extern crate alloc;
-
-mod compat;
 #[cfg(feature = "cli")]
 mod explain;
 mod fast;
 #[cfg(any(feature = "lab", all(test, feature = "cli")))]
 mod lab;
-// A whole program, whose `main` the library never calls.
-#[cfg(feature = "large")]
-#[path = "plain.rs"]
-#[allow(dead_code)]
-mod program;
-#[cfg(any(feature = "lab", test, not(feature = "large")))]
-mod reference;
-#[cfg(feature = "cli")]
-mod steps;
 
-pub use compat::plain;
+/// The program to hand in.
+pub mod contest;
+/// The program to learn from.
+pub mod plain;
+
 pub use fast::Rescue;
 
 use grid_core::{BitGrid, Cell, Grid, InputError, Problem, Route, Search, Size, Symbol, Weight};
@@ -75,10 +64,7 @@ impl Prison {
     fn outer_friends(&self) -> Option<[Cell; 2]> {
         self.friends.first_and_last()
     }
-}
 
-#[cfg(not(submission))]
-impl Prison {
     /// The prison with these rows of `.`, `#`, `x`, `r` and `a`.
     ///
     /// It is an error if there is no cell, more than 2^28 cells, rows of different lengths, an
@@ -120,15 +106,21 @@ impl Prison {
 
     /// A quickest route, from a friend to Angel. It takes O(NM) time.
     pub fn route(&self) -> Option<Route> {
-        // The fast searches keep no route, so this one runs from Angel.
+        let Search::Found(route) = self.search(self.angel?) else { return None };
+        Some(route)
+    }
+
+    /// A route to Angel, or the cells that she can reach. The fast searches keep neither.
+    fn search(&self, angel: Cell) -> Search {
         let weight = |_, to| {
             let weight = if self.guards.contains(to) { Weight::Two } else { Weight::One };
             self.open.contains(to).then_some(weight)
         };
         let is_friend = |cell| self.friends.contains(cell);
-        let search = grid_core::shortest_route(self.size(), [self.angel?], weight, is_friend);
-        let Search::Found(mut route) = search else { return None };
-        route.cells.reverse();
-        Some(route)
+        let mut search = grid_core::shortest_route(self.size(), [angel], weight, is_friend);
+        if let Search::Found(route) = &mut search {
+            route.cells.reverse();
+        }
+        search
     }
 }

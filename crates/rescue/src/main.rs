@@ -4,5 +4,5 @@
 static ALLOCATOR: grid_core::cli::Allocator = grid_core::cli::Allocator;
 
 fn main() -> std::process::ExitCode {
-    grid_core::cli::main_with_plain::<rescue::Rescue, rescue::plain::Plain>(grid_core::program!())
+    grid_core::cli::main::<rescue::Rescue>(grid_core::program!(rescue::plain::main))
 }

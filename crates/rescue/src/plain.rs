@@ -31,7 +31,8 @@ pub fn least_time(prison: &Grid<u8>) -> Option<u64> {
     None
 }
 
-fn main() {
+/// Answers every case on standard input.
+pub fn main() {
     let mut input = Words::from_stdin();
     while let Some(rows) = input.next_number() {
         let cols = input.number();

@@ -2,11 +2,9 @@
 //!
 //! # As a library
 //!
-//! With `default-features = false, features = ["large"]`, the crate needs none of the command
-//! line's dependencies.
+//! With `default-features = false`, the crate needs none of the command line's dependencies.
 //!
 //! ```
-//! # #[cfg(feature = "large")] {
 //! use std::time::Duration;
 //! use tempter::{Decision, Maze, Reason};
 //!
@@ -16,39 +14,33 @@
 //! // With a time limit, and with the reason for a NO.
 //! let decision = Maze::from_rows(&["SD", ".."], 2)?.decide_within(Duration::from_secs(1));
 //! assert!(matches!(decision, Decision::No(Reason::WrongParity)));
-//! # }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-// In rustdoc, this takes the place of the README's link to the file.
+// In rustdoc, these take the place of the README's links to the files.
 //! [`plain.rs`]: plain
+//! [`contest.rs`]: contest
 //!
 #![doc = include_str!("../README.md")]
-#![cfg_attr(not(feature = "large"), no_std)]
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-extern crate alloc;
-
-mod compat;
 mod decision;
 #[cfg(feature = "cli")]
 mod explain;
 mod fast;
 #[cfg(any(feature = "lab", all(test, feature = "cli")))]
 mod lab;
-// A whole program, whose `main` the library never calls.
-#[cfg(feature = "large")]
-#[path = "plain.rs"]
-#[allow(dead_code)]
-mod program;
-#[cfg(any(feature = "lab", test, not(feature = "large")))]
-mod reference;
-#[cfg(feature = "cli")]
-mod steps;
+
+/// The program to hand in.
+// With a path, its module `bitboard` is found beside it, as when it is built alone.
+#[path = "contest.rs"]
+pub mod contest;
+/// The program to learn from.
+pub mod plain;
+
 mod walk;
 
-pub use compat::{Tempter, Verdict, plain};
 pub use decision::{Decision, Reason};
 pub use fast::Solver;
 pub use walk::Walk;
@@ -76,7 +68,7 @@ impl Maze {
     /// The maze with these rows of `.`, `X`, `S` and `D`, whose door opens after `moves` moves.
     ///
     /// It is an error if the rows have different lengths, a cell is unknown, there is not exactly
-    /// one `S` and one `D`, or a side is over 256 (over 7 without the feature `large`).
+    /// one `S` and one `D`, or a side is over 256.
     pub fn from_rows(rows: &[&str], moves: u64) -> Result<Self, InputError> {
         let grid = Grid::from_rows(rows, &CELLS)?;
         let size = grid.size();
@@ -127,7 +119,6 @@ impl Maze {
     }
 
     /// A walk or the reason why there is none; or [`Decision::Unknown`] after about `limit`.
-    #[cfg(feature = "large")]
     pub fn decide_within(&self, limit: std::time::Duration) -> Decision {
         let started = std::time::Instant::now();
         Solver::default().solve_watched(self, &mut |_| started.elapsed() < limit)

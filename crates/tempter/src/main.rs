@@ -4,5 +4,5 @@
 static ALLOCATOR: grid_core::cli::Allocator = grid_core::cli::Allocator;
 
 fn main() -> std::process::ExitCode {
-    grid_core::cli::main_with_plain::<tempter::Solver, tempter::plain::Plain>(grid_core::program!())
+    grid_core::cli::main::<tempter::Solver>(grid_core::program!(tempter::plain::main))
 }

@@ -42,7 +42,8 @@ fn search(maze: &Grid<u8>, visited: &mut BitGrid, here: Cell, door: Cell, moves:
     false
 }
 
-fn main() {
+/// Answers every case on standard input.
+pub fn main() {
     let mut input = Words::from_stdin();
     while let Some(rows) = input.next_number() {
         let (cols, moves) = (input.number(), input.number());

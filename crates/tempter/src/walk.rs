@@ -1,13 +1,6 @@
 //! A walk, as its cells or as two bitboards.
-//!
-//! ```text
-//!  walk      across    down
-//!  a-b .     1 0 0     0 1 0     A link is marked at its left or its upper cell.
-//!    |
-//!  . c-d     0 1 0     0 0 0
-//! ```
 
-use alloc::vec::Vec;
+use crate::contest::bitboard::Links;
 use grid_core::Cell;
 
 /// A walk from the start to the door.
@@ -18,7 +11,6 @@ pub struct Walk(pub(crate) Trail);
 #[derive(Clone, Debug)]
 pub(crate) enum Trail {
     Packed(PackedWalk),
-    #[cfg(feature = "large")]
     Cells(Vec<Cell>),
 }
 
@@ -27,26 +19,8 @@ impl Walk {
     pub fn cells(&self) -> Vec<Cell> {
         match &self.0 {
             Trail::Packed(walk) => walk.cells(),
-            #[cfg(feature = "large")]
             Trail::Cells(cells) => cells.clone(),
         }
-    }
-}
-
-/// The moves of a walk, each marked at its top or left cell.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Links {
-    pub(crate) across: u64,
-    pub(crate) down: u64,
-}
-
-impl Links {
-    /// Adds the move between two neighbouring cells.
-    #[inline(always)]
-    pub(crate) fn add(&mut self, a: u64, b: u64) {
-        let across = ((a >> 1) & b) | ((b >> 1) & a);
-        self.across |= across;
-        self.down |= a.min(b) ^ across;
     }
 }
 

@@ -19,20 +19,20 @@ fn command(arguments: &[&str]) -> Command {
     command
 }
 
-/// Standard output, standard error and the exit status.
-fn finish(mut child: Child, input: &str) -> (String, String, i32) {
+/// Standard error and the exit status of a program whose standard output cannot be read.
+fn finish(mut child: Child, input: &str) -> (String, i32) {
     // The program may rightly be gone before it has read everything.
     let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
     let output = child.wait_with_output().unwrap();
-    (
-        String::from_utf8(output.stdout).unwrap(),
-        String::from_utf8(output.stderr).unwrap(),
-        output.status.code().unwrap(),
-    )
+    (String::from_utf8(output.stderr).unwrap(), output.status.code().unwrap())
 }
 
+/// Standard output, standard error and the exit status.
 fn run(arguments: &[&str], input: &str) -> (String, String, i32) {
-    finish(command(arguments).spawn().unwrap(), input)
+    let output =
+        assert_cmd::Command::from_std(command(arguments)).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (text(output.stdout), text(output.stderr), output.status.code().unwrap())
 }
 
 #[test]
@@ -68,6 +68,9 @@ fn keeps_the_answers_and_says_what_went_wrong(
 #[case(&["no-such-file"], 1)]
 #[case(&["."], 1)]
 #[case(&["--explain", "--json"], 2)]
+#[case(&["--plain", "--svg", "a.svg"], 2)]
+#[case(&["--plain", "--steps", "a.html"], 2)]
+#[case(&["--plain", "no-such-file"], 1)]
 #[case(&["--time-limit", "0"], 2)]
 #[case(&["--time-limit", "nan"], 2)]
 fn refuses_bad_arguments(#[case] arguments: &[&str], #[case] status: i32) {
@@ -79,13 +82,13 @@ fn refuses_bad_arguments(#[case] arguments: &[&str], #[case] status: i32) {
 fn a_closed_pipe_ends_it_quietly() {
     let mut child = command(&[]).spawn().unwrap();
     drop(child.stdout.take());
-    assert_eq!(finish(child, &YES.repeat(100_000)), (String::new(), String::new(), 0));
+    assert_eq!(finish(child, &YES.repeat(100_000)), (String::new(), 0));
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_failed_write_is_reported() {
-    let (_, err, status) =
+    let (err, status) =
         finish(command(&[]).stdout(fs::File::create("/dev/full").unwrap()).spawn().unwrap(), YES);
     assert!(status == 1 && err.starts_with("error: cannot write the answers"), "{err}");
 }
@@ -145,15 +148,17 @@ fn a_picture_replaces_only_an_earlier_picture_and_only_after_a_good_run() {
 }
 
 #[rstest]
-#[case("2 2 3\nSD\n..\n2 2 2\nSD\n..\n0 0 0\n", "YES\nNO\n", 0)]
-#[case("2 2 1\nSD\n..\n2 7 1\nSD.....\n.......\n", "YES\n", 1)]
-fn the_plain_solver_keeps_to_the_statement(
-    #[case] input: &str,
-    #[case] answers: &str,
-    #[case] status: i32,
-) {
-    let (out, err, code) = run(&["--plain"], input);
-    assert_eq!((&*out, code, err.contains("from 2 to 6")), (answers, status, status == 1));
+fn plain_runs_the_main_of_the_plain_program(#[values(false, true)] from_file: bool) {
+    const INPUT: &str = "2 2 3\nSD\n..\n2 2 2\nsd\n..\n";
+    let file = format!("{}/plain.in", env!("CARGO_TARGET_TMPDIR"));
+    let (out, err, status) = if from_file {
+        fs::write(&file, INPUT).unwrap();
+        run(&["--plain", &file], "")
+    } else {
+        run(&["--plain"], INPUT)
+    };
+    let message = "error: line 5: expected a row of 2 cells from .XSD\n";
+    assert_eq!((&*out, &*err, status), ("YES\n", message, 1));
 }
 
 #[test]

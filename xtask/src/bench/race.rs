@@ -1,12 +1,10 @@
 //! Timing several programs on one input.
 
-use crate::judge::run::{Ending, Limits, Program, Run, Runner};
+use crate::judge::run::{Ending, Program, Run, RunLimits, Runner};
 use anyhow::Result;
 use std::path::Path;
 use std::time::Duration;
 
-/// A program that has taken this long in all is not run again.
-const ENOUGH: Duration = Duration::from_secs(8);
 /// A program may report the time of its core alone, on a line of standard error that starts so.
 const OWN_TIME: &str = "seconds: ";
 
@@ -25,9 +23,7 @@ pub(super) fn race(
 ) -> Result<()> {
     for _ in 0..runs {
         for entrant in entrants.iter_mut() {
-            if entrant.runs.iter().map(|run| run.usage.wall_time).sum::<Duration>() < ENOUGH {
-                entrant.runs.push(runner.run_on_file(&entrant.program, input, Limits::GENEROUS)?);
-            }
+            entrant.runs.push(runner.run_on_file(&entrant.program, input, RunLimits::GENEROUS)?);
         }
     }
     Ok(())

@@ -1,19 +1,26 @@
 //! `bench --sweep`: many ordinary shapes at many sizes, to find where a solver is at its worst.
 
 use super::race::{Entrant, race};
-use super::{Args, TUNED, compile_rival};
-use crate::judge::run::{Program, Runner};
+use super::{Args, programs};
+use crate::judge::run::Runner;
 use crate::judge::subject::Subject;
 use crate::judge::{report, scratch};
 use crate::{Workspace, problems};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use grid_core::lab::{Rng, Shape};
 use std::io::Write;
+use std::path::Path;
 
 /// An input has this many bytes, so that starting the process hardly counts.
 const INPUT_BYTES: usize = 8 << 20;
 /// Its cases repeat after this many bytes, which is far more than a branch predictor remembers.
 const DIFFERENT_BYTES: usize = 2 << 20;
+
+/// One shape at one size, with a ratio for each of our programs.
+struct Point {
+    name: String,
+    ratios: Vec<f64>,
+}
 
 /// Prints a table for each problem. A wrong answer is an error.
 pub(super) fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<bool> {
@@ -28,45 +35,78 @@ pub(super) fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Re
         if shapes.is_empty() {
             continue;
         }
-        let programs = [
-            workspace.build_release(problem.name())?,
-            compile_rival(workspace, &runner, problem, "baseline.cpp", &TUNED)?,
-        ];
-        let (mut rows, mut ratios) = (Vec::new(), Vec::new());
+        let mut programs =
+            vec![programs::rival(workspace, &runner, problem, "baseline.cpp", args.bundles)?];
+        if args.bundles {
+            programs.extend(programs::bundles(workspace, &runner, problem)?);
+        } else {
+            programs.push(("ours".into(), workspace.build_release(problem.name())?));
+        }
+        let mut entrants =
+            Vec::from_iter(programs.into_iter().map(|(name, program)| Entrant::new(name, program)));
+        let mut points = Vec::new();
+        let mut rows = Vec::new();
         for shape in shapes {
             let mut row = vec![shape.name.to_owned()];
-            for &size in shape.sizes {
+            for size in sizes(problem, shape, args) {
                 let name = format!("{} at size {size}", shape.name);
                 let _spinner = report::spinner(format!("timing {name}"));
                 std::fs::write(&input, text(problem, shape, size, args.seed))?;
-                let mut entrants = programs
-                    .each_ref()
-                    .map(|program| Entrant::new(name.clone(), Program::new(&program.words)));
-                race(&runner, &mut entrants, &input, args.runs)?;
-                let [ours, baseline] = &entrants;
-                let complaint = entrants
-                    .iter()
-                    .find_map(|entrant| entrant.complaint(|out| out == baseline.runs[0].out));
-                ensure!(complaint.is_none(), "{name}: {}", complaint.unwrap_or_default());
-                let ratio = baseline.median().div_duration_f64(ours.median());
-                row.push(format!("{size}: {ratio:.1}"));
-                ratios.push((ratio, name));
+                let ratios =
+                    ratios(&runner, &mut entrants, &input, args.runs).context(name.clone())?;
+                let shown = Vec::from_iter(ratios.iter().map(|ratio| format!("{ratio:.1}")));
+                row.push(format!("{size}: {}", shown.join(", ")));
+                points.push(Point { name, ratios });
             }
-            rows.push(row);
+            if row.len() > 1 {
+                rows.push(row);
+            }
         }
-        let mean =
-            (ratios.iter().map(|(ratio, _)| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
-        ratios.sort_by(|a, b| a.0.total_cmp(&b.0));
         writeln!(out, "{}", report::table(&[problem.name(), "size: ratio"], &rows))?;
-        writeln!(
-            out,
-            "times as fast as the baseline: {mean:.2} in the geometric mean, and {:.2} at worst ({})\n",
-            ratios[0].0, ratios[0].1
-        )?;
+        for (index, entrant) in entrants[1..].iter().enumerate() {
+            writeln!(out, "{}: {}", entrant.name, summary(&points, index).unwrap_or_default())?;
+        }
+        writeln!(out)?;
         has_timed = true;
     }
     ensure!(has_timed, "there is no such shape to time; SHAPES in the problem's lab lists them");
     Ok(true)
+}
+
+/// A bundle is timed at the largest size that a judge may send.
+fn sizes(problem: &dyn Subject, shape: &Shape, args: &Args) -> Vec<usize> {
+    if !args.bundles {
+        return shape.sizes.into();
+    }
+    let is_legal = |&size: &usize| {
+        let case = problem.case((shape.generate)(&mut Rng::new(args.seed), size));
+        case.is_some_and(|case| case.judge_may_send)
+    };
+    Vec::from_iter(shape.sizes.iter().copied().rfind(is_legal))
+}
+
+/// How many times as fast as the first program each of the others is.
+fn ratios(runner: &Runner, entrants: &mut [Entrant], input: &Path, runs: u32) -> Result<Vec<f64>> {
+    entrants.iter_mut().for_each(|entrant| entrant.runs.clear());
+    race(runner, entrants, input, runs)?;
+    let baseline = &entrants[0];
+    let complaint =
+        entrants.iter().find_map(|entrant| entrant.complaint(|out| out == baseline.runs[0].out));
+    ensure!(complaint.is_none(), "{}", complaint.unwrap_or_default());
+    Ok(entrants[1..]
+        .iter()
+        .map(|entrant| baseline.median().div_duration_f64(entrant.median()))
+        .collect())
+}
+
+fn summary(points: &[Point], index: usize) -> Option<String> {
+    let logarithms: f64 = points.iter().map(|point| point.ratios[index].ln()).sum();
+    let mean = (logarithms / points.len() as f64).exp();
+    let worst = points.iter().min_by(|a, b| a.ratios[index].total_cmp(&b.ratios[index]))?;
+    Some(format!(
+        "{mean:.2} times as fast as the baseline in the geometric mean, and {:.2} at worst ({})",
+        worst.ratios[index], worst.name
+    ))
 }
 
 fn text(problem: &dyn Subject, shape: &Shape, size: usize, seed: u64) -> String {

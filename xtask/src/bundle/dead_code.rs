@@ -1,40 +1,202 @@
-//! Asking the compiler which functions of a bundle are never called.
+//! Leaving out the parts of the libraries that a program never uses (*tree shaking*).
+//!
+//! Only the compiler knows which function a call means, so it alone decides what is unused.
 
+use super::diagnostics::{self, Diagnostic};
 use crate::judge::languages::Tool;
-use crate::judge::run::{Ending, Limits, Run, Runner};
+use crate::judge::run::{Ending, RunLimits, Runner};
 use crate::judge::scratch;
-use crate::one_file::OneFile;
+use crate::one_file::tokens::{self, Tokens};
+use crate::one_file::{Layout, OneFile};
 use anyhow::Result;
-use serde_json::Value;
+use std::collections::HashSet;
+use std::ops::Range;
+use syn::spanned::Spanned;
+use syn::{ImplItem, Item};
 
-/// The text of `file` without them.
-pub(super) fn remove(file: &OneFile, runner: &Runner) -> Result<String> {
-    // What is public counts as used.
-    let ask =
-        |text: &str| Ok(dead_lines(&check(&text.replace("pub ", "pub(crate) "), runner)?.err));
-    let shorter = file.without(ask)?.text();
-    // The program may have dead code of its own, which still has to compile.
-    let compiles = matches!(check(&shorter, runner)?.usage.ending, Ending::Finished);
-    Ok(if compiles { shorter } else { file.text() })
+/// The compiler takes an item with this attribute for one that is used.
+const PIN: &str = "#[allow(dead_code)] ";
+/// The compiler may take whatever is `pub` for used. This spelling marks what to change back.
+const HIDDEN: &str = "pub( crate ) ";
+
+pub(super) fn remove(mut program: OneFile, edition: &str, runner: &Runner) -> Result<OneFile> {
+    let mut last_good = program.clone();
+    pin_imported_items(&mut program);
+    // Removing an item can leave an import unused, so ask again until nothing changes.
+    while let Some(warnings) = ask_compiler(&program, edition, runner)? {
+        last_good = program.clone();
+        if !remove_once(&mut program, &warnings)? {
+            break;
+        }
+    }
+    for library in &mut last_good.libraries {
+        library.text = library.text.replace(PIN, "").replace(HIDDEN, "pub ");
+    }
+    Ok(last_good)
 }
 
-fn check(text: &str, runner: &Runner) -> Result<Run> {
-    const FLAGS: &str =
-        "- --edition=2021 --emit=metadata --error-format=json --force-warn=dead_code";
-    let mut rustc = Tool::RUSTC.with(FLAGS.split(' '));
+/// An item that the program imports has to stay, even if it is then never used.
+fn pin_imported_items(program: &mut OneFile) {
+    let mut imported = HashSet::new();
+    for text in program.own_texts() {
+        Tokens::of(text).walk(&mut |all, at| {
+            if program.libraries.iter().any(|library| all.word(at) == library.name) {
+                let path = (at..all.0.len().min(at + 7)).take_while(|&at| all.word(at) != ";");
+                Tokens(path.map(|at| all.0[at].clone()).collect()).walk(&mut |all, at| {
+                    imported.insert(all.word(at));
+                });
+            }
+        });
+    }
+    let definition = crate::judge::pattern(r"(?m)^pub (?:struct|enum|fn) (\w+)|pub struct (\w+)");
+    for library in &mut program.libraries {
+        let pin = |found: &regex_lite::Captures| {
+            let is_imported =
+                found.iter().skip(1).flatten().any(|name| imported.contains(name.as_str()));
+            format!("{}{}", if is_imported { PIN } else { "" }, &found[0])
+        };
+        library.text = definition.replace_all(&library.text, pin).replace("pub ", HIDDEN);
+    }
+}
+
+/// The warnings, or `None` if the program does not compile.
+fn ask_compiler(
+    program: &OneFile,
+    edition: &str,
+    runner: &Runner,
+) -> Result<Option<Vec<Diagnostic>>> {
     let folder = scratch::folder()?;
+    let layout =
+        Layout { lints: "warn", rewrite: &|text, _| text.replace("pub use ", "pub(crate) use ") };
+    let mut rustc = Tool::RUSTC.with(program.save(folder.path(), &layout)?);
+    // All of the user's own code counts as used, because all of it has to compile.
+    let flags = [
+        "-Adead_code",
+        "--cap-lints=warn",
+        "--emit=metadata",
+        "--error-format=json",
+        "--edition",
+        edition,
+    ];
+    rustc.words.extend(flags.map(Into::into));
     rustc.words.extend(["--out-dir".into(), folder.path().into()]);
-    runner.run(&rustc, text.as_bytes(), Limits::GENEROUS)
+    let run = runner.run(&rustc, b"", RunLimits::GENEROUS)?;
+    Ok(matches!(run.usage.ending, Ending::Finished).then(|| diagnostics::parse(&run.err)))
 }
 
-fn dead_lines(messages: &str) -> Vec<usize> {
-    let is_ours = |message: &Value| {
-        // The methods of a trait have to stay with their `impl`s.
-        message["code"]["code"] == "dead_code"
-            && !message["spans"].to_string().contains("this trait")
+/// Says whether anything was removed.
+fn remove_once(program: &mut OneFile, warnings: &[Diagnostic]) -> Result<bool> {
+    let mut sweeper = Sweeper::default();
+    let mut has_changed = false;
+    // A library uses only those after it, and an import goes when the item that it names goes.
+    for library in program.libraries.iter_mut().rev() {
+        let unused = warnings
+            .iter()
+            .filter(|warning| ["dead_code", "unused_imports"].contains(&warning.code()));
+        let spans = unused
+            .flat_map(Diagnostic::primary_spans)
+            .filter(|span| span.file_name == library.name);
+        sweeper.unused = spans.map(|span| span.byte_start).collect();
+        sweeper.sweep(&syn::parse_file(&library.text)?.items);
+        has_changed |= !sweeper.cuts.is_empty();
+        let cuts =
+            sweeper.cuts.drain(..).map(|place| (whole_lines(&library.text, place), String::new()));
+        library.text = tokens::edited(&library.text, cuts.collect()).replace("{\n\n", "{\n");
+    }
+    let before = program.libraries.len();
+    let is_named = |name: &str| {
+        let mut others = program.libraries.iter().filter(|other| other.name != name);
+        program.own_texts().any(|text| text.contains(name))
+            || others.any(|other| other.text.contains(name))
     };
-    let messages: Vec<Value> =
-        messages.lines().flat_map(serde_json::from_str).filter(is_ours).collect();
-    let spans = messages.iter().flat_map(|message| message["spans"].as_array()).flatten();
-    spans.filter_map(|span| Some(span["line_start"].as_u64()? as usize)).collect()
+    let wanted = program.libraries.iter().filter(|library| is_named(library.name));
+    program.libraries = wanted.cloned().collect();
+    Ok(has_changed || program.libraries.len() < before)
+}
+
+/// An item with the comments and the blank line above it.
+fn whole_lines(text: &str, place: Range<usize>) -> Range<usize> {
+    let mut start = text[..place.start].rfind('\n').unwrap_or(0);
+    while let Some(above) = text[..start].rfind('\n') {
+        let line = text[above..start].trim();
+        if !line.is_empty() && (!line.starts_with("//") || line.starts_with("//!")) {
+            break;
+        }
+        start = above;
+    }
+    start..place.end
+}
+
+#[derive(Default)]
+struct Sweeper {
+    /// The first byte of each name that the compiler has warned about.
+    unused: HashSet<usize>,
+    /// The names of the items that have been removed.
+    gone: HashSet<String>,
+    cuts: Vec<Range<usize>>,
+}
+
+impl Sweeper {
+    fn sweep(&mut self, items: &[Item]) {
+        for item in items {
+            if let Some(name) = name_of(item).filter(|name| self.is_unused(name)) {
+                self.gone.insert(name.to_string());
+                self.cut(item);
+            }
+        }
+        for item in items {
+            match item {
+                Item::Mod(syn::ItemMod { content: Some((_, items)), .. }) => self.sweep(items),
+                Item::Use(import)
+                    if self.is_unused(&import.tree) || self.mentions_gone(&import.tree) =>
+                {
+                    self.cut(item)
+                }
+                Item::Impl(block) => self.sweep_impl(block),
+                _ => {}
+            }
+        }
+    }
+
+    fn sweep_impl(&mut self, block: &syn::ItemImpl) {
+        let is_unused = |member: &&ImplItem| match member {
+            ImplItem::Fn(function) => self.is_unused(&function.sig.ident),
+            ImplItem::Const(constant) => self.is_unused(&constant.ident),
+            _ => false,
+        };
+        let unused: Vec<&ImplItem> = block.items.iter().filter(is_unused).collect();
+        let has_lost_trait =
+            block.trait_.as_ref().is_some_and(|(_, name, _)| self.mentions_gone(name));
+        if has_lost_trait || self.mentions_gone(&block.self_ty) || unused.len() == block.items.len()
+        {
+            self.cut(block);
+        } else {
+            unused.into_iter().for_each(|member| self.cut(member));
+        }
+    }
+
+    fn is_unused(&self, name: &impl Spanned) -> bool {
+        self.unused.contains(&name.span().byte_range().start)
+    }
+
+    fn mentions_gone(&self, part: &impl Spanned) -> bool {
+        let text = part.span().source_text().unwrap_or_default();
+        text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| self.gone.contains(word))
+    }
+
+    fn cut(&mut self, part: &impl Spanned) {
+        self.cuts.push(part.span().byte_range());
+    }
+}
+
+fn name_of(item: &Item) -> Option<&syn::Ident> {
+    match item {
+        Item::Const(item) => Some(&item.ident),
+        Item::Enum(item) => Some(&item.ident),
+        Item::Fn(item) => Some(&item.sig.ident),
+        Item::Struct(item) => Some(&item.ident),
+        Item::Trait(item) => Some(&item.ident),
+        Item::Type(item) => Some(&item.ident),
+        _ => None,
+    }
 }

@@ -3,10 +3,15 @@
 //! What is particular to one problem comes from `testdata/PROBLEM/package`.
 
 use super::statement::Statement;
-use super::{Args, Files, Pair};
+use super::{Args, Files};
 use crate::Workspace;
 use crate::judge::files;
+use crate::judge::judging::Judge;
+use crate::judge::mistakes::Mistake;
+use crate::judge::run::Runner;
+use crate::judge::solution::SolutionArgs;
 use crate::judge::subject::{Facts, Subject};
+use crate::judge::testdata::Test;
 use crate::judge::verdict::Verdict;
 use crate::judge::{report, testdata};
 use anyhow::{Context, Result};
@@ -19,12 +24,12 @@ const VALIDATOR: &str = include_str!("../../templates/export/validator.cpp");
 const DEFAULT_MEMORY_MIB: u64 = 256;
 const JAVA_RESERVE_MIB: u64 = 128;
 
-pub(super) fn package(workspace: &Workspace, args: &Args, pairs: &[Pair]) -> Result<Files> {
+pub(super) fn package(workspace: &Workspace, args: &Args, tests: &[Test]) -> Result<Files> {
     let (problem, facts) = (args.problem, args.problem.facts());
     let folder = workspace.testdata.join(problem.name()).join("package");
     let part = |name: &str| fs::read_to_string(folder.join(name)).ok();
     let place = |name: &str| workspace.show(&folder.join(name));
-    let mut files = solutions(workspace, problem, args.strict)?;
+    let mut files = solutions(workspace, problem, tests)?;
     let mut add = |name: &str, text: &[u8]| files.insert(name.into(), text.into());
 
     // The home judges compare the output exactly.
@@ -59,15 +64,15 @@ pub(super) fn package(workspace: &Workspace, args: &Args, pairs: &[Pair]) -> Res
     add("domjudge-problem.ini", format!("timelimit={seconds}\n").as_bytes());
     add("problem_statement/problem.en.tex", statement.latex.as_bytes());
     // DOMjudge reads the first of these, and Hydro the second.
-    add("problem.txt", statement.text(pairs).as_bytes());
-    add("problem_en.md", statement.markdown(pairs).as_bytes());
+    add("problem.txt", statement.text(tests).as_bytes());
+    add("problem_en.md", statement.markdown(tests).as_bytes());
     add("input_validators/validator/validator.cpp", VALIDATOR.as_bytes());
     add("input_validators/validator/case.h", (framing(&facts) + &rules).as_bytes());
-    for (pair, number) in pairs.iter().zip(1..) {
-        let group = if pair.is_sample { "sample" } else { "secret" };
-        let name = format!("data/{group}/{number:02}-{}", safe_name(&pair.name));
-        add(&format!("{name}.in"), &pair.input);
-        add(&format!("{name}.ans"), pair.answer.as_bytes());
+    for (test, number) in tests.iter().zip(1..) {
+        let group = if test.group == "sample" { "sample" } else { "secret" };
+        let name = format!("data/{group}/{number:02}-{}", safe_name(&test.name()));
+        add(&format!("{name}.in"), &test.input);
+        add(&format!("{name}.ans"), test.expected.as_bytes());
     }
     if !files.keys().any(|name| name.starts_with("submissions/accepted/")) {
         report::note(
@@ -87,16 +92,25 @@ fn framing(facts: &Facts) -> String {
     )
 }
 
-fn solutions(workspace: &Workspace, problem: &dyn Subject, is_strict: bool) -> Result<Files> {
+fn solutions(workspace: &Workspace, problem: &dyn Subject, tests: &[Test]) -> Result<Files> {
+    let runner = &Runner::new(workspace)?;
+    let shows_mistake = |path: &Path| -> Result<bool> {
+        // Its `Fails:` line is enough if it names a test of the package. Otherwise it is tried.
+        let named = Mistake::read(path).map(|mistake| mistake.0).unwrap_or_default();
+        if tests.iter().any(|test| named.contains(&test.stem())) {
+            return Ok(true);
+        }
+        let Ok(Ok(solution)) = SolutionArgs::default().compile(path, problem, runner) else {
+            return Ok(false);
+        };
+        Ok(Judge::new(problem, runner, &solution).first_failure(tests.to_vec(), true)?.is_some())
+    };
     let mut files = Files::new();
     for (path, verdict) in testdata::filed_solutions(workspace, problem)? {
         let source = files::read(&path)?;
-        let needs = |option: &str| {
-            String::from_utf8_lossy(&source).contains(&format!("fails only with {option}"))
-        };
         // The format has four verdicts.
         let folder = match verdict {
-            _ if needs("--forms") || (needs("--strict") && !is_strict) => None,
+            _ if verdict != Verdict::Accepted && !shows_mistake(&path)? => None,
             Verdict::Accepted => Some("accepted"),
             Verdict::WrongAnswer | Verdict::PresentationError => Some("wrong_answer"),
             // Endless output is stopped there by the time limit.

@@ -8,7 +8,7 @@ mod target;
 use crate::judge::overwrite::Overwrite;
 use crate::judge::run::Runner;
 use crate::judge::subject::{Case, Question, Subject};
-use crate::judge::testdata::{self, Expected};
+use crate::judge::testdata::{self, Test};
 use crate::judge::{oracle, report};
 use crate::{Workspace, problems, validate};
 use anyhow::Result;
@@ -58,37 +58,29 @@ enum Format {
 /// Each file's path within the export, with `/` between folders, and its bytes.
 type Files = BTreeMap<String, Vec<u8>>;
 
-/// An input and its answer.
-struct Pair {
-    name: String,
-    is_sample: bool,
-    input: Vec<u8>,
-    answer: String,
-}
-
 /// Writes nothing unless every test is valid and nothing of the user's is in the way.
 #[cfg(feature = "full")]
 pub fn run(workspace: &Workspace, args: &Args) -> Result<()> {
     let problem = args.problem;
-    let mut pairs = stored_tests(workspace, args)?;
+    let mut tests = stored_tests(workspace, args)?;
     let (runner, mut rng) = (Runner::new(workspace)?, Rng::new(args.seed));
     for family in problem.facts().families {
-        pairs.extend(generated_test(&runner, args, family, &mut rng)?);
+        tests.extend(generated_test(&runner, args, family, &mut rng)?);
     }
-    for pair in &pairs {
-        validate::check(problem, &pair.name, &pair.input).map_err(anyhow::Error::msg)?;
+    for test in &tests {
+        validate::check(problem, &test.name(), &test.input).map_err(anyhow::Error::msg)?;
     }
 
     let files = match args.format {
-        Format::Kattis => kattis::package(workspace, args, &pairs)?,
-        Format::Flat => flat(&pairs),
-        Format::Dmoj => dmoj(&pairs, &statement::Statement::read(workspace, problem)?),
+        Format::Kattis => kattis::package(workspace, args, &tests)?,
+        Format::Flat => flat(&tests),
+        Format::Dmoj => dmoj(&tests, &statement::Statement::read(workspace, problem)?),
     };
     target::write(&args.output, &files, &args.overwrite)?;
     anstream::eprintln!(
         "{}: {} in {}",
         problem.name(),
-        count(pairs.len(), "test"),
+        count(tests.len(), "test"),
         report::path(&args.output)
     );
     if args.format != Format::Kattis && args.memory_limit.is_some() {
@@ -104,20 +96,16 @@ pub fn run(workspace: &Workspace, args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn stored_tests(workspace: &Workspace, args: &Args) -> Result<Vec<Pair>> {
-    let mut pairs = Vec::new();
+fn stored_tests(workspace: &Workspace, args: &Args) -> Result<Vec<Test>> {
+    let mut tests = Vec::new();
     for test in testdata::fair_tests(workspace, args.problem)? {
-        if let (Expected::Answer(answer), true) =
-            (&test.expected, args.strict || test.strict.is_none())
-        {
+        if args.strict || test.strict.is_none() {
             // A stored test may differ from the judge's layout in its blank lines.
-            let cases =
-                args.problem.split(&test.name(), &test.input).map_err(anyhow::Error::msg)?;
-            let (input, is_sample) = (args.problem.input(&cases).into(), test.group == "sample");
-            pairs.push(Pair { name: test.name(), is_sample, input, answer: answer.clone() });
+            let input = args.problem.input(&test.cases).into();
+            tests.push(Test { input, ..test });
         }
     }
-    Ok(pairs)
+    Ok(tests)
 }
 
 /// Cases of every size, with half the work that a slow but acceptable solution can do in time.
@@ -126,7 +114,7 @@ fn generated_test(
     args: &Args,
     family: &Family,
     rng: &mut Rng,
-) -> Result<Option<Pair>> {
+) -> Result<Option<Test>> {
     let problem = args.problem;
     let (mut cases, mut effort) = (Vec::new(), 0);
     for &size in
@@ -140,32 +128,34 @@ fn generated_test(
         }
     }
     let answer = oracle::ask(runner, problem, Question::Answer, &cases)?.concat();
-    Ok((!cases.is_empty()).then(|| Pair {
-        name: format!("generated/{}", family.name),
-        is_sample: false,
+    Ok((!cases.is_empty()).then(|| Test {
+        path: family.name.into(),
+        group: "generated".into(),
         input: problem.input(&cases).into(),
-        answer,
+        expected: answer,
+        cases,
+        ..Test::default()
     }))
 }
 
-fn flat(pairs: &[Pair]) -> Files {
-    let files = |(pair, number): (&Pair, u32)| {
+fn flat(tests: &[Test]) -> Files {
+    let files = |(test, number): (&Test, u32)| {
         [
-            (format!("{number}.in"), pair.input.clone()),
-            (format!("{number}.out"), pair.answer.clone().into()),
+            (format!("{number}.in"), test.input.clone()),
+            (format!("{number}.out"), test.expected.clone().into()),
         ]
     };
-    pairs.iter().zip(1..).flat_map(files).collect()
+    tests.iter().zip(1..).flat_map(files).collect()
 }
 
-fn dmoj(pairs: &[Pair], statement: &statement::Statement) -> Files {
+fn dmoj(tests: &[Test], statement: &statement::Statement) -> Files {
     // The default checker ignores blank lines, and the home judges do not.
     let mut settings = "checker: identical\ntest_cases:\n".to_owned();
-    for number in 1..=pairs.len() {
+    for number in 1..=tests.len() {
         settings += &format!("- {{in: {number}.in, out: {number}.out, points: 1}}\n");
     }
-    let mut files = flat(pairs);
+    let mut files = flat(tests);
     files.insert("init.yml".into(), settings.into());
-    files.insert("problem_en.md".into(), statement.markdown(pairs).into());
+    files.insert("problem_en.md".into(), statement.markdown(tests).into());
     files
 }

@@ -1,8 +1,8 @@
 //! The statement. It is written once, in a little LaTeX, and each judge gets the form that it reads.
 
-use super::Pair;
 use crate::Workspace;
 use crate::judge::subject::Subject;
+use crate::judge::testdata::Test;
 use crate::judge::{pattern, report};
 use anyhow::{Context, Result};
 use heck::ToTitleCase;
@@ -39,26 +39,26 @@ impl Statement {
         Ok(Self { title: title.with_context(|| format!("{place} has no \\problemname"))?, latex })
     }
 
-    pub(super) fn markdown(&self, pairs: &[Pair]) -> String {
-        self.converted(1, pairs, |heading, text| format!("\n## {heading}\n\n```text\n{text}```\n"))
+    pub(super) fn markdown(&self, tests: &[Test]) -> String {
+        self.converted(1, tests, |heading, text| format!("\n## {heading}\n\n```text\n{text}```\n"))
     }
 
-    pub(super) fn text(&self, pairs: &[Pair]) -> String {
-        let text = self.converted(2, pairs, |heading, text| format!("\n{heading}\n\n{text}"));
+    pub(super) fn text(&self, tests: &[Test]) -> String {
+        let text = self.converted(2, tests, |heading, text| format!("\n{heading}\n\n{text}"));
         SIGNS.iter().fold(text, |text, (name, sign)| {
             pattern(&format!(r"\\({name})\b")).replace_all(&text, *sign).into()
         })
     }
 
     /// `column` is that of [`FORMS`].
-    fn converted(&self, column: usize, pairs: &[Pair], block: fn(&str, &str) -> String) -> String {
+    fn converted(&self, column: usize, tests: &[Test], block: fn(&str, &str) -> String) -> String {
         let replace = |text: String, form: &[&str; 3]| {
             pattern(form[0]).replace_all(&text, form[column]).into()
         };
         let mut text = FORMS.iter().fold(self.latex.clone(), replace);
-        for sample in pairs.iter().filter(|pair| pair.is_sample) {
+        for sample in tests.iter().filter(|test| test.group == "sample") {
             text += &block("Sample input", &String::from_utf8_lossy(&sample.input));
-            text += &block("Sample output", &sample.answer);
+            text += &block("Sample output", &sample.expected);
         }
         text
     }

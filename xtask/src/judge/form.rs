@@ -1,8 +1,9 @@
 //! Line ends that some judges' files have.
 
 /// How an input's lines end.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Form {
+    #[default]
     Clean,
     Crlf,
     TrailingSpaces,

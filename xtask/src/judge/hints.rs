@@ -1,9 +1,10 @@
 //! What to try next. A hint is given only where the evidence supports it.
 
-use super::candidate::{Attempt, Candidate, Exercise};
+use super::judging::{Judge, Outcome};
 use super::languages::{Language, Source};
 use super::report;
-use super::run::{Limits, MIB};
+use super::run::{MIB, RunLimits};
+use super::testdata::Test;
 use super::verdict::Verdict;
 use crate::judge::pattern;
 use anyhow::Result;
@@ -12,37 +13,37 @@ use grid_core::cli::escape;
 /// The stack that Visual C++ gives a program.
 const WINDOWS_STACK: u64 = MIB;
 
-/// The `hint:` lines for a failed attempt.
-pub(crate) fn after_failure(candidate: &Candidate, attempt: &Attempt) -> String {
+/// The `hint:` lines for a failed outcome.
+pub(crate) fn after_failure(judge: &Judge, outcome: &Outcome) -> String {
     let mut hints = Vec::new();
-    if attempt.seems_endless() {
+    if outcome.seems_endless() {
         hints.push("this case is tiny, so the program probably never ends on it. Look for a loop with no way out.".into());
     }
-    if let Some((source, _)) = &candidate.solution.origin {
-        if attempt.run.out.trim().is_empty() && calls_freopen(candidate) {
-            hints.extend(find_line(candidate, r"\bfreopen(_s)?\s*\(").map(|place| {
+    if let Some((source, _)) = &judge.solution.origin {
+        if outcome.run.out.trim().is_empty() && calls_freopen(judge) {
+            hints.extend(find_line(judge, r"\bfreopen(_s)?\s*\(").map(|place| {
                 format!("the program printed nothing, and {place} calls `freopen`. A judge uses standard input and output, so remove the call or put it inside `#ifndef ONLINE_JUDGE`.")
             }));
         }
-        hints.extend(warnings(candidate));
-        if attempt.verdict == Verdict::RunTimeError {
-            hints.extend(sanitizer_finding(candidate, source, attempt));
+        hints.extend(warnings(judge));
+        if outcome.verdict == Verdict::RunTimeError {
+            hints.extend(sanitizer_finding(judge, source, outcome));
         }
     }
     hints.iter().map(|hint| format!("hint: {hint}\n")).collect()
 }
 
 /// A built program names each function of the library that it calls.
-fn calls_freopen(candidate: &Candidate) -> bool {
-    let program = std::fs::read(&candidate.solution.program.words[0]).unwrap_or_default();
+fn calls_freopen(judge: &Judge) -> bool {
+    let program = std::fs::read(&judge.solution.program.words[0]).unwrap_or_default();
     String::from_utf8_lossy(&program).contains("freopen")
 }
 
 /// The compiler's warnings about mistakes that can change what a program does.
-fn warnings(candidate: &Candidate) -> Vec<String> {
+fn warnings(judge: &Judge) -> Vec<String> {
     let flags =
         ["-Wreturn-type", "-Wuninitialized", "-Wformat", "-Warray-bounds", "-Wsequence-point"];
-    let Some(compiled) = candidate.solution.rebuilt(candidate.runner, &flags) else {
+    let Some(compiled) = judge.solution.rebuilt(judge.runner, &flags) else {
         return Vec::new();
     };
     let warning = pattern(
@@ -61,16 +62,15 @@ fn warnings(candidate: &Candidate) -> Vec<String> {
     hints
 }
 
-/// Hints about a program that passed `exercises` here, and may still fail on a home judge.
+/// Hints about a program that passed `tests` here, and may still fail on a home judge.
 pub(crate) fn about_home_judges<'a>(
-    candidate: &Candidate,
-    exercises: impl Iterator<Item = &'a Exercise> + Clone,
+    judge: &Judge,
+    tests: impl Iterator<Item = &'a Test> + Clone,
 ) -> Result<String> {
-    let Some((source, options)) = &candidate.solution.origin else { return Ok(String::new()) };
+    let Some((source, options)) = &judge.solution.origin else { return Ok(String::new()) };
     let mut text = String::new();
-    let has_decimals =
-        exercises.clone().any(|exercise| pattern(r"\d\.\d").is_match(&exercise.expected));
-    let percent_lf = || find_line(candidate, r#"\bprintf\s*\(\s*"[^"]*%[-+ 0-9.]*lf"#);
+    let has_decimals = tests.clone().any(|test| pattern(r"\d\.\d").is_match(&test.expected));
+    let percent_lf = || find_line(judge, r#"\bprintf\s*\(\s*"[^"]*%[-+ 0-9.]*lf"#);
     if let Some(place) = has_decimals.then(percent_lf).flatten() {
         text += &format!(
             "hint: {place} has `%lf` in `printf`. People report that it fails under POJ's G++. `%f` works everywhere.\n"
@@ -78,11 +78,9 @@ pub(crate) fn about_home_judges<'a>(
     }
     let is_native = source.language.is_c_family() || source.language == Language::Pascal;
     if cfg!(unix) && is_native && !options.sanitize {
-        let limits = Limits { stack_bytes: Some(WINDOWS_STACK), ..candidate.limits };
-        for exercise in exercises {
-            if (Candidate { limits, ..*candidate }).attempt(exercise.clone())?.verdict
-                == Verdict::RunTimeError
-            {
+        let limits = RunLimits { stack_bytes: Some(WINDOWS_STACK), ..judge.limits };
+        for test in tests {
+            if (Judge { limits, ..*judge }).run(test.clone())?.verdict == Verdict::RunTimeError {
                 text += "warning: the program crashes with a stack of 1 MiB, and a judge on Windows may give no more.\n";
                 text += "hint: make large local arrays global or static, and avoid very deep recursion.\n";
                 break;
@@ -93,10 +91,10 @@ pub(crate) fn about_home_judges<'a>(
 }
 
 /// "line N", for the first line of C or C++ that matches as the compiler sees it: after the preprocessor.
-fn find_line(candidate: &Candidate, what: &str) -> Option<String> {
-    let preprocessed = candidate.solution.rebuilt(candidate.runner, &["-E"])?;
+fn find_line(judge: &Judge, what: &str) -> Option<String> {
+    let preprocessed = judge.solution.rebuilt(judge.runner, &["-E"])?;
     let text = std::fs::read(&preprocessed.program.words[0]).ok()?;
-    let name = candidate.solution.origin.as_ref()?.0.path.file_name()?.to_string_lossy();
+    let name = judge.solution.origin.as_ref()?.0.path.file_name()?.to_string_lossy();
     let (what, marker) = (pattern(what), pattern(r#"^# (\d+) "(.*)""#));
     let (mut number, mut is_own_file) = (0, false);
     for line in String::from_utf8_lossy(&text).lines() {
@@ -112,13 +110,9 @@ fn find_line(candidate: &Candidate, what: &str) -> Option<String> {
 }
 
 /// Runs the failing input again under the sanitizers, and names the line that they blame.
-fn sanitizer_finding(candidate: &Candidate, source: &Source, attempt: &Attempt) -> Option<String> {
-    let sanitized = candidate.solution.sanitized(candidate.runner)?;
-    let log = candidate
-        .runner
-        .run(&sanitized.program, &attempt.exercise.input, sanitized.limits)
-        .ok()?
-        .err;
+fn sanitizer_finding(judge: &Judge, source: &Source, outcome: &Outcome) -> Option<String> {
+    let sanitized = judge.solution.sanitized(judge.runner)?;
+    let log = judge.runner.run(&sanitized.program, &outcome.test.input, sanitized.limits).ok()?.err;
     let fault = pattern(r"runtime error: (.*)|ERROR: AddressSanitizer: ([\w-]+)").captures(&log)?;
     let fault = escape(fault.get(1).or(fault.get(2))?.as_str());
     let name = regex_lite::escape(&source.path.file_name()?.to_string_lossy());

@@ -1,14 +1,15 @@
-//! What the tasks share.
+//! What the tasks share. A `Judge` gives a `Test` to a `Program`, and the result is an `Outcome`.
 //!
 //! ```text
-//! solution (the options) --languages--> program --run--> output --verdict--> candidate, hints, report
+//! solution (the options) --languages--> program --judging--> outcome --> hints, report
 //! ```
 
-pub(crate) mod candidate;
 pub(crate) mod files;
 pub(crate) mod form;
 pub(crate) mod hints;
+pub(crate) mod judging;
 pub(crate) mod languages;
+pub(crate) mod mistakes;
 pub(crate) mod oracle;
 pub(crate) mod overwrite;
 pub(crate) mod report;

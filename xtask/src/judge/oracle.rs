@@ -4,7 +4,7 @@
 //! panic or an endless loop is reported with its case.
 
 use super::report;
-use super::run::{Ending, Limits, MIB, Program, Runner};
+use super::run::{Ending, MIB, Program, RunLimits, Runner};
 use super::subject::{Case, Question, Subject};
 use anyhow::{Result, bail};
 use std::io::{self, Write};
@@ -13,7 +13,7 @@ use std::time::Duration;
 const FLAG: &str = "--ask";
 
 /// For our own solvers, also on cases far beyond the statement.
-pub(crate) const LIMITS: Limits = Limits {
+pub(crate) const LIMITS: RunLimits = RunLimits {
     time: Duration::from_secs(10),
     memory_bytes: 4096 * MIB,
     output_bytes: 256 * MIB,

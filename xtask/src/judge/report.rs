@@ -1,6 +1,6 @@
 //! Tables, diffs and progress, as every task shows them.
 
-use crate::judge::run::{Ending, Limits, Run};
+use crate::judge::run::{Ending, Run, RunLimits};
 use anstyle::{AnsiColor, Style};
 use comfy_table::{Table, presets};
 use grid_core::cli::escape;
@@ -95,7 +95,7 @@ pub(crate) fn diff(expected: &str, actual: &str) -> String {
 }
 
 /// How a run that did not finish ended, and what it wrote to standard error.
-pub(crate) fn ending(run: &Run, limits: &Limits) -> String {
+pub(crate) fn ending(run: &Run, limits: &RunLimits) -> String {
     let mut text = match &run.usage.ending {
         Ending::Finished => return String::new(),
         Ending::Failed { how, .. } => format!("The program ended with {how}.\n"),

@@ -4,7 +4,7 @@ use super::languages::{
     self, CompileError, Compiled, EXTENSIONS, JAVA_ALLOWANCE, Language, Options, Source,
 };
 use super::report;
-use super::run::{Limits, MIB, Program, Runner};
+use super::run::{MIB, Program, RunLimits, Runner};
 use super::shell::{self, quote};
 use super::subject::Subject;
 use crate::usage_error;
@@ -29,13 +29,7 @@ pub(crate) struct SolutionArgs {
     #[arg(long, value_name = "CMD", requires = "problem")]
     command: Option<String>,
     /// More compiler flags, such as "-std=c++98"
-    #[arg(
-        long,
-        alias = "cflags",
-        allow_hyphen_values = true,
-        requires = "solution",
-        conflicts_with = "command"
-    )]
+    #[arg(long, allow_hyphen_values = true, requires = "solution", conflicts_with = "command")]
     flags: Option<String>,
     /// Build C and C++ with sanitizers; lifts the memory limit and gives five times the time
     #[arg(long, requires = "yours")]
@@ -60,14 +54,14 @@ pub(crate) struct SolutionArgs {
 /// A program that is ready to be judged.
 pub(crate) struct Solution {
     pub(crate) program: Program,
-    pub(crate) limits: Limits,
+    pub(crate) limits: RunLimits,
     /// The file that it was made from, and how.
     pub(crate) origin: Option<(Source, Options)>,
     pub(crate) repairs: Vec<String>,
 }
 
 impl Solution {
-    pub(crate) fn of_program(program: Program, limits: Limits) -> Self {
+    pub(crate) fn of_program(program: Program, limits: RunLimits) -> Self {
         Self { program, limits, origin: None, repairs: Vec::new() }
     }
 
@@ -108,8 +102,8 @@ impl Solution {
     }
 }
 
-fn for_sanitizers(limits: Limits) -> Limits {
-    Limits {
+fn for_sanitizers(limits: RunLimits) -> RunLimits {
+    RunLimits {
         time: limits.time * SANITIZER_SLOWDOWN,
         memory_bytes: u64::MAX,
         stack_bytes: limits.stack_bytes.map(|bytes| bytes * SANITIZER_STACK_FACTOR),
@@ -197,18 +191,18 @@ impl SolutionArgs {
     }
 
     /// `allowance` multiplies the judge's limits, but not those that the user gave.
-    pub(crate) fn limits(&self, problem: &dyn Subject, allowance: u32) -> Limits {
+    pub(crate) fn limits(&self, problem: &dyn Subject, allowance: u32) -> RunLimits {
         let judge = problem.facts().limits;
         let given_memory = self.memory_limit.map(|mib| u64::from(mib) * MIB);
         let memory_bytes = given_memory.unwrap_or(judge.memory_mib * MIB * u64::from(allowance));
-        let limits = Limits {
+        let limits = RunLimits {
             time: judge.time * allowance,
             memory_bytes,
             output_bytes: self.output_limit.map_or(DEFAULT_OUTPUT_MIB, u64::from) * MIB,
             stack_bytes: Some(memory_bytes.min(1024 * MIB)),
         };
         let limits = if self.sanitize { for_sanitizers(limits) } else { limits };
-        Limits {
+        RunLimits {
             time: self.time_limit.unwrap_or(limits.time),
             memory_bytes: given_memory.unwrap_or(limits.memory_bytes),
             ..limits

@@ -46,8 +46,6 @@ impl Facts {
 
 /// The constants of a [`Lab`].
 pub(crate) struct Facts {
-    /// The name of the type that implements it.
-    pub(crate) type_name: &'static str,
     pub(crate) limits: Limits,
     pub(crate) framing: Framing,
     /// The most cases in one file.
@@ -78,8 +76,6 @@ pub(crate) trait Subject: Sync {
     ) -> Box<dyn Iterator<Item = String> + 'a>;
     /// Has the problem's checker read `output`. `answers` holds a right answer for each case.
     fn check(&self, cases: &[Case], answers: &[String], output: &str) -> Result<(), Objection>;
-    /// Whether the problem says exactly how `case` is laid out.
-    fn has_layout(&self, case: &Case) -> bool;
     fn broken_rule(&self, case: &Case) -> Option<BrokenRule>;
     fn strict_idea(&self, case: &Case) -> Option<&'static str>;
     fn variations(&self, case: &Case) -> Vec<String>;
@@ -127,13 +123,12 @@ impl<P: Lab + 'static> Subject for Entry<P> {
 
     fn facts(&self) -> Facts {
         Facts {
-            type_name: std::any::type_name::<P>().rsplit("::").next().unwrap_or_default(),
             limits: P::LIMITS,
             framing: P::FRAMING,
             max_cases: P::MAX_CASES.try_into().unwrap_or(usize::MAX),
             terminator: match P::FRAMING {
                 Framing::Terminator(line) => format!("{line}\n"),
-                _ => P::TERMINATOR.into(),
+                _ => String::new(),
             },
             has_checker: P::CHECKER.is_some(),
             case_ending: P::CASE_ENDING,
@@ -151,21 +146,19 @@ impl<P: Lab + 'static> Subject for Entry<P> {
         Some(Case {
             complexity: P::complexity(&case),
             len: text.len(),
-            judge_may_send: P::judge_may_send(&case),
+            judge_may_send: P::broken_rule(&case).is_none(),
             effort,
             text,
         })
     }
 
     fn split(&self, name: &str, bytes: &[u8]) -> Result<Vec<Case>, String> {
-        let cases = lab::split::<P>(name, bytes)?.into_iter().map(|text| {
-            let tidy = P::case_text(&lab::parse::<P>(&text)?)
-                .unwrap_or_else(|| tidy_with_gaps(&text, P::CELLS));
-            self.case(tidy).or_else(|| self.case(text))
-        });
-        cases
-            .collect::<Option<_>>()
-            .ok_or_else(|| format!("{name}: a case cannot be read on its own"))
+        let cases = lab::split::<P>(name, bytes)?
+            .into_iter()
+            .map(|text| self.case(P::case_text(&lab::parse::<P>(&text)?)));
+        cases.collect::<Option<_>>().ok_or_else(|| {
+            format!("{name}: a case cannot be read again after `case_text` has written it")
+        })
     }
 
     fn replies<'a>(
@@ -195,13 +188,8 @@ impl<P: Lab + 'static> Subject for Entry<P> {
             .map_or(Ok(()), |_| Err(Objection { case: cases.len().saturating_sub(1), reason }))
     }
 
-    fn has_layout(&self, case: &Case) -> bool {
-        P::case_text(&Self::parse(case)).is_some()
-    }
-
     fn broken_rule(&self, case: &Case) -> Option<BrokenRule> {
-        let unnamed = BrokenRule { line: 0, rule: "a case keeps to the statement's limits" };
-        (!case.judge_may_send).then(|| P::broken_rule(&Self::parse(case)).unwrap_or(unnamed))
+        P::broken_rule(&Self::parse(case))
     }
 
     fn strict_idea(&self, case: &Case) -> Option<&'static str> {
@@ -216,12 +204,4 @@ impl<P: Lab + 'static> Subject for Entry<P> {
     fn transcript(&self, input: &mut dyn std::io::Read) -> lab::Transcript {
         lab::transcript::<P>(input)
     }
-}
-
-/// Tidies each line, and keeps the blank lines inside the case, such as those between the levels of a maze.
-fn tidy_with_gaps(case: &str, cells: &[grid_core::Symbol]) -> String {
-    let (case, tidy) = (case.replace("\r\n", "\n"), lab::tidy(case, cells));
-    let mut tidy = tidy.split_inclusive('\n');
-    let line = |line: &str| if line.trim().is_empty() { Some("\n") } else { tidy.next() };
-    case.trim().split(['\n', '\r']).filter_map(line).collect()
 }

@@ -1,59 +1,67 @@
 //! Finding the tests under `testdata/`.
 
 use super::files::{self, read};
+use super::form::Form;
 use super::verdict::Verdict;
 use crate::Workspace;
-use crate::judge::subject::Subject;
+use crate::judge::subject::{Case, Subject};
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// An input, with what it takes to judge the output. A generated test has no path and no group.
+#[derive(Clone, Default)]
 pub(crate) struct Test {
     pub(crate) path: PathBuf,
     /// The folder that it is filed under, such as `traps`.
     pub(crate) group: String,
     pub(crate) input: Vec<u8>,
-    pub(crate) expected: Expected,
+    pub(crate) form: Form,
+    /// A test that must be refused has none.
+    pub(crate) cases: Vec<Case>,
+    /// The whole right output. For a filed test it is `NAME.ans`, and not what our solver says.
+    pub(crate) expected: String,
+    /// For `NAME.line-N.in`: the line that the error must name.
+    pub(crate) bad_line: Option<u64>,
     /// What it is about, from `NAME.txt`.
     pub(crate) about: Option<String>,
     /// For a test that is harder than the home judges' own: the idea that it needs, from `NAME.strict`.
     pub(crate) strict: Option<String>,
 }
 
-pub(crate) enum Expected {
-    /// The text of `NAME.ans`.
-    Answer(String),
-    /// An error about this line, for `NAME.line-N.in`.
-    Refusal { line: u64 },
-}
-
 impl Test {
-    fn load(path: &Path, folder: &Path) -> Result<Self> {
+    fn load(problem: &dyn Subject, path: &Path, folder: &Path) -> Result<Self> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        let expected = match name.rsplit_once(".line-").and_then(|(_, line)| line.parse().ok()) {
-            Some(line) => Expected::Refusal { line },
-            None => Expected::Answer(
-                String::from_utf8_lossy(&read(&path.with_extension("ans"))?).into(),
-            ),
-        };
+        let bad_line = name.rsplit_once(".line-").and_then(|(_, line)| line.parse().ok());
+        let expected =
+            if bad_line.is_some() { Vec::new() } else { read(&path.with_extension("ans"))? };
         let group =
             path.parent().and_then(|parent| parent.strip_prefix(folder).ok()?.iter().next());
         let beside = |extension| {
             fs::read_to_string(path.with_extension(extension)).ok().map(|text| text.trim().into())
         };
+        let input = read(path)?;
         Ok(Self {
             path: path.into(),
             group: group.map_or(".".into(), |group| group.to_string_lossy().into()),
-            input: read(path)?,
-            expected,
+            cases: problem.split("", &input).unwrap_or_default(),
+            input,
+            form: Form::Clean,
+            expected: String::from_utf8_lossy(&expected).into(),
+            bad_line,
             about: beside("txt"),
             strict: beside("strict"),
         })
     }
 
-    /// Its group and file name, without the extension.
+    /// The same clean test, with other line ends.
+    pub(crate) fn in_form(&self, form: Form) -> Self {
+        Self { input: form.apply(&self.input), form, ..self.clone() }
+    }
+
+    /// Its group, its file name without the extension, and its form.
     pub(crate) fn name(&self) -> String {
-        grid_core::cli::escape(&format!("{}/{}", self.group, self.stem()))
+        grid_core::cli::escape(&format!("{}/{}{}", self.group, self.stem(), self.form.suffix()))
     }
 
     pub(crate) fn stem(&self) -> String {
@@ -62,8 +70,8 @@ impl Test {
 
     /// Whether a judge could send it: clean, and within the statement's limits.
     pub(crate) fn is_fair(&self, problem: &dyn Subject) -> bool {
-        let Ok(cases) = problem.split("", &self.input) else { return false };
-        let (text, clean) = (String::from_utf8_lossy(&self.input), problem.input(&cases));
+        let cases = &self.cases;
+        let (text, clean) = (String::from_utf8_lossy(&self.input), problem.input(cases));
         let is_plain = |line: &str| {
             line.is_ascii()
                 && !line.contains(['\r', '\t', ','])
@@ -73,6 +81,7 @@ impl Test {
         let has_clean_layout =
             text.split('\n').all(is_plain) && text.split_whitespace().eq(clean.split_whitespace());
         !["forms", "pasted"].contains(&&*self.group)
+            && self.bad_line.is_none()
             && has_clean_layout
             && cases.iter().all(|case| case.judge_may_send)
     }
@@ -90,7 +99,7 @@ pub(crate) fn tests(workspace: &Workspace, problem: &dyn Subject) -> Result<Vec<
     }
     let mut tests: Vec<Test> = files::under(&folder, has_extension("in"))?
         .iter()
-        .map(|path| Test::load(path, &folder))
+        .map(|path| Test::load(problem, path, &folder))
         .collect::<Result<_>>()?;
     ensure!(
         !tests.is_empty(),
@@ -104,7 +113,7 @@ pub(crate) fn tests(workspace: &Workspace, problem: &dyn Subject) -> Result<Vec<
 /// The tests that other people's programs, and submissions, are given.
 pub(crate) fn fair_tests(workspace: &Workspace, problem: &dyn Subject) -> Result<Vec<Test>> {
     let mut tests = tests(workspace, problem)?;
-    tests.retain(|test| matches!(test.expected, Expected::Answer(_)));
+    tests.retain(|test| test.bad_line.is_none());
     for sample in tests.iter().filter(|test| test.group == "sample") {
         problem.split(&workspace.show(&sample.path), &sample.input).map_err(anyhow::Error::msg)?;
     }

@@ -42,7 +42,7 @@ impl Verdict {
     pub(crate) fn compare(actual: &str, expected: &str) -> Self {
         if actual == expected {
             Self::Accepted
-        } else if grid_core::lab::differs_only_in_spacing(actual, expected) {
+        } else if actual.split_whitespace().eq(expected.split_whitespace()) {
             Self::PresentationError
         } else {
             Self::WrongAnswer

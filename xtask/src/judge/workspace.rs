@@ -31,10 +31,12 @@ impl Workspace {
         self.root.join("crates")
     }
 
-    /// A problem's `plain.rs`, if that is a whole program.
-    pub(crate) fn plain_program(&self, problem: &str) -> Option<PathBuf> {
-        let path = self.crates().join(problem).join("src").join("plain.rs");
-        std::fs::read_to_string(&path).ok()?.contains("fn main").then_some(path)
+    /// A problem's programs that go to a judge: `plain.rs`, and then `contest.rs` if it has one.
+    pub(crate) fn submissions(&self, problem: &str) -> Vec<PathBuf> {
+        let folder = self.crates().join(problem).join("src");
+        let mut programs = vec![folder.join("plain.rs"), folder.join("contest.rs")];
+        programs.retain(|path| path.is_file());
+        programs
     }
 
     /// `path` as a message should show it: from the root if it is inside.

@@ -50,6 +50,35 @@ impl Tokens {
         self.0[index].span().byte_range()
     }
 
+    /// The bytes from the token `first` to the token `last`, both included.
+    pub(crate) fn stretch(&self, first: usize, last: usize) -> std::ops::Range<usize> {
+        self.place(first).start..self.place(last).end
+    }
+
+    pub(crate) fn line(&self, index: usize) -> usize {
+        self.0[index].span().start().line
+    }
+
+    /// What is between the quotation marks, if the token is a string.
+    pub(crate) fn string(&self, index: usize) -> Option<String> {
+        Some(self.word(index).split('"').nth(1)?.into())
+    }
+
+    /// The index of the `pub` or `pub(...)` before a keyword, or else that of the keyword.
+    pub(crate) fn start_of_visibility(&self, keyword: usize) -> usize {
+        match (&*self.near(keyword, -2), &*self.near(keyword, -1)) {
+            (_, "pub") => keyword - 1,
+            ("pub", "(") => keyword - 2,
+            _ => keyword,
+        }
+    }
+
+    /// The index of the `#` of each attribute before an item, nearest first.
+    pub(crate) fn attributes_before(&self, item: usize) -> impl Iterator<Item = usize> {
+        let starts = std::iter::successors(item.checked_sub(2), |at| at.checked_sub(2));
+        starts.take_while(|&at| self.word(at) == "#" && self.near(at, 1) == "[")
+    }
+
     /// Calls `visit` for every token, also inside groups, in the order of the text.
     pub(crate) fn walk(&self, visit: &mut dyn FnMut(&Self, usize)) {
         for index in 0..self.0.len() {
@@ -61,8 +90,10 @@ impl Tokens {
 
 /// `text` with each stretch of bytes replaced. The stretches must not overlap.
 pub(crate) fn edited(text: &str, mut edits: Vec<(std::ops::Range<usize>, String)>) -> String {
-    edits.sort_by_key(|(place, _)| place.start);
+    edits.sort_by_key(|(place, _)| (place.start, place.end));
     let mut text = text.to_owned();
-    edits.into_iter().rev().for_each(|(place, new)| text.replace_range(place, &new));
+    for (place, new) in edits.into_iter().rev() {
+        text.replace_range(place, &new);
+    }
     text
 }

@@ -2,7 +2,7 @@
 
 use super::PROBLEMS;
 use crate::judge::subject::{Case, Question, Subject};
-use crate::judge::testdata::{self, Expected, Test};
+use crate::judge::testdata::{self, Test};
 use crate::{Workspace, validate};
 use grid_core::lab::{Rng, Transcript};
 use std::io::{self, Read};
@@ -91,12 +91,7 @@ fn results_never_depend_on_where_reads_split_the_input() {
     for &problem in PROBLEMS {
         for test in tests(problem) {
             let transcript = assert_splits_do_not_matter(problem, &test.input, 1);
-            assert_eq!(
-                transcript.status,
-                u8::from(matches!(test.expected, Expected::Refusal { .. })),
-                "{}",
-                test.name()
-            );
+            assert_eq!(transcript.status, u8::from(test.bad_line.is_some()), "{}", test.name());
         }
     }
 }

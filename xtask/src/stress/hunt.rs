@@ -1,8 +1,8 @@
 //! Looking for a failure: small cases first, many to a process.
 
 use super::trial::Trial;
-use crate::judge::candidate::Attempt;
 use crate::judge::form::Form;
+use crate::judge::judging::Outcome;
 use crate::judge::report;
 use crate::judge::subject::Case;
 use crate::judge::verdict::Verdict;
@@ -23,7 +23,7 @@ pub(super) struct Findings {
     pub(super) passed: usize,
     /// The largest size at which a batch passed.
     pub(super) largest_size: usize,
-    pub(super) failure: Option<Attempt>,
+    pub(super) failure: Option<Outcome>,
     /// The idea that a strict case needed, if the program was too slow on one.
     pub(super) missing_idea: Option<&'static str>,
     /// Whether the time ran out while a batch that passed a limit was being examined.
@@ -47,12 +47,10 @@ pub(super) fn hunt(
 ) -> Result<Findings> {
     let (started, bar) = (Instant::now(), report::progress(duration.as_millis() as usize));
     let mut hunt = Hunt { trial, findings: Findings::default(), max_effort: Case::FULL_EFFORT };
-    let mut sizes = trial.candidate.problem.facts().sizes;
+    let mut sizes = trial.judge.problem.facts().sizes;
     for cases in strict_tests {
-        let attempt = || trial.sure_failure(cases, Form::Clean);
-        if let Some(Some(failure)) =
-            trial.candidate.runner.until(started + duration / 2, attempt)?
-        {
+        let outcome = || trial.sure_failure(cases, Form::Clean);
+        if let Some(Some(failure)) = trial.judge.runner.until(started + duration / 2, outcome)? {
             (hunt.findings.failure, sizes) = (Some(failure), &sizes[..sizes.len().div_ceil(2)]);
             break;
         }
@@ -63,11 +61,7 @@ pub(super) fn hunt(
                 if hunt.findings.passed == 0 { duration.max(FIRST_BATCH_TIME) } else { duration };
             bar.set_position(started.elapsed().as_millis() as u64);
             bar.set_message(format!("{} cases passed; trying size {size}", hunt.findings.passed));
-            match trial
-                .candidate
-                .runner
-                .until(started + time, || hunt.try_batch(size, form, rng))?
-            {
+            match trial.judge.runner.until(started + time, || hunt.try_batch(size, form, rng))? {
                 None => break 'search,
                 Some(None) => {}
                 // Slow is not wrong: go on at the smaller sizes, where a wrong answer may still show.
@@ -86,7 +80,7 @@ pub(super) fn hunt(
 }
 
 impl Hunt<'_> {
-    fn try_batch(&mut self, size: usize, form: Form, rng: &mut Rng) -> Result<Option<Attempt>> {
+    fn try_batch(&mut self, size: usize, form: Form, rng: &mut Rng) -> Result<Option<Outcome>> {
         let cases = self.batch(size, rng)?;
         let failure = match self.trial.failure(&cases, form)? {
             Some(failure) if failure.verdict.is_limit() => failure,
@@ -107,7 +101,7 @@ impl Hunt<'_> {
     fn batch(&self, size: usize, rng: &mut Rng) -> Result<Vec<Case>> {
         // Once this many were too much, the batch is as good as full.
         const MAX_REFUSALS: usize = 20;
-        let problem = self.trial.candidate.problem;
+        let problem = self.trial.judge.problem;
         let (mut cases, mut effort, mut refusals) = (Vec::new(), 0, 0);
         while cases.len() < BATCH && refusals < MAX_REFUSALS {
             let case = problem.generate(&rng.pick(problem.facts().families), size, rng)?;
@@ -127,12 +121,12 @@ impl Hunt<'_> {
     }
 
     /// A batch passed a limit, which may be the fault of its size. Finds out by bisection.
-    fn blame(&mut self, batch: Attempt) -> Result<Option<Attempt>> {
+    fn blame(&mut self, batch: Outcome) -> Result<Option<Outcome>> {
         let (trial, form, is_slow) =
-            (self.trial, batch.exercise.form, batch.verdict == Verdict::TimeLimit);
+            (self.trial, batch.test.form, batch.verdict == Verdict::TimeLimit);
         // If both halves of a set need under a quarter of the limit, the set has no excuse.
-        let quick = if is_slow { trial.hurried(trial.candidate.limits.time / 4) } else { *trial };
-        let mut suspects = &batch.exercise.cases[..];
+        let quick = if is_slow { trial.hurried(trial.judge.limits.time / 4) } else { *trial };
+        let mut suspects = &batch.test.cases[..];
         if quick.failure(&suspects[..suspects.len().min(1)], form)?.is_some() {
             suspects = &suspects[..suspects.len().min(1)];
         }

@@ -4,8 +4,8 @@ mod hunt;
 mod shrink;
 mod trial;
 
-use crate::judge::candidate::{Attempt, Candidate};
 use crate::judge::form::Form;
+use crate::judge::judging::{Judge, Outcome};
 use crate::judge::overwrite::{self, Overwrite};
 use crate::judge::run::Runner;
 use crate::judge::shell::{self, quote};
@@ -61,24 +61,29 @@ pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<bo
         "to test {0}'s own solver, fill in REFERENCE in crates/{0}/src/lab.rs; or give --solution",
         problem.name()
     );
-    if let (Some(output), Some(solution)) = (&args.output, &args.yours.solution) {
-        if output.exists() && fs::canonicalize(output).ok() == fs::canonicalize(solution).ok() {
-            return Err(crate::usage_error("--output would overwrite the solution"));
-        }
+    if let (Some(output), Some(solution)) = (&args.output, &args.yours.solution)
+        && output.exists()
+        && fs::canonicalize(output).ok() == fs::canonicalize(solution).ok()
+    {
+        return Err(crate::usage_error("--output would overwrite the solution"));
     }
     if let Some(output) = &args.output {
         args.overwrite.check(output, &format!("an input of {}", problem.name()), |bytes| {
             is_saved_input(problem, bytes)
         })?;
     }
-    let plain = workspace.plain_program(problem.name()).filter(|_| !args.yours.is_given());
-    let plain = plain.map(|path| SolutionArgs::of_file(relative(&path), args.yours.strict));
-    let solutions: Vec<&SolutionArgs> = [&args.yours].into_iter().chain(&plain).collect();
+    let submissions =
+        if args.yours.is_given() { Vec::new() } else { workspace.submissions(problem.name()) };
+    let submissions: Vec<SolutionArgs> = submissions
+        .iter()
+        .map(|path| SolutionArgs::of_file(relative(path), args.yours.strict))
+        .collect();
+    let solutions: Vec<&SolutionArgs> = [&args.yours].into_iter().chain(&submissions).collect();
     let (runner, mut passed) = (&Runner::new(workspace)?, Findings::default());
     let stored =
         if args.yours.strict { testdata::fair_tests(workspace, problem)? } else { Vec::new() };
     let strict = stored.iter().filter(|test| test.strict.is_some());
-    let strict: Vec<_> = strict.flat_map(|test| problem.split("", &test.input)).collect();
+    let strict: Vec<_> = strict.map(|test| test.cases.clone()).collect();
 
     for &yours in &solutions {
         let Some(solution) = &yours.build(workspace, problem, runner, out)? else {
@@ -86,8 +91,8 @@ pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<bo
         };
         // The fast solver gives its answers far sooner, but it cannot be its own judge.
         let truth = if yours.is_given() { Question::Answer } else { Question::Reference };
-        let candidate = Candidate { truth, ..Candidate::new(problem, runner, solution) };
-        let trial = Trial { candidate, is_strict: yours.strict || !yours.is_given() };
+        let judge = Judge { truth, ..Judge::new(problem, runner, solution) };
+        let trial = Trial { judge, is_strict: yours.strict || !yours.is_given() };
         let (rng, time) = (&mut Rng::new(args.seed), args.seconds / solutions.len() as u32);
         let mut findings = hunt::hunt(&trial, &strict, Form::chosen(yours.forms), time, rng)?;
         if let Some(failure) = findings.failure.take() {
@@ -95,8 +100,8 @@ pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<bo
             if let (Some(path), false) = (&yours.solution, args.yours.is_given()) {
                 report::note(format!("the program that fails is {}", report::path(path)));
             }
-            describe(&candidate, &failure, findings.passed, out)?;
-            save(workspace, args, yours, &failure.exercise.input, out)?;
+            describe(&judge, &failure, findings.passed, out)?;
+            save(workspace, args, yours, &failure.test.input, out)?;
             return Ok(false);
         }
         ensure!(
@@ -154,19 +159,14 @@ fn report_no_failure(args: &Args, findings: &Findings, out: &mut dyn Write) -> R
     Ok(())
 }
 
-fn describe(
-    candidate: &Candidate,
-    failure: &Attempt,
-    passed: usize,
-    out: &mut dyn Write,
-) -> Result<()> {
-    let (problem, Attempt { verdict, exercise, run }) = (candidate.problem, failure);
-    let cases = &exercise.cases;
+fn describe(judge: &Judge, failure: &Outcome, passed: usize, out: &mut dyn Write) -> Result<()> {
+    let (problem, Outcome { verdict, test, run, .. }) = (judge.problem, failure);
+    let cases = &test.cases;
     // Before anyone is blamed, the fast solver's answer is checked against the reference.
-    let answers = &oracle::ask(candidate.runner, problem, Question::Reference, cases)?;
+    let answers = &oracle::ask(judge.runner, problem, Question::Reference, cases)?;
     let agrees = match problem.facts().has_checker {
-        true => problem.check(cases, answers, &exercise.expected).is_ok(),
-        false => answers.concat() == exercise.expected,
+        true => problem.check(cases, answers, &test.expected).is_ok(),
+        false => answers.concat() == test.expected,
     };
     ensure!(agrees, "our solver and its reference disagree on:\n{}", problem.input(cases));
 
@@ -176,10 +176,10 @@ fn describe(
         "{} on {}{}",
         report::bad(verdict),
         count(cases.len(), "case"),
-        exercise.form.suffix()
+        test.form.suffix()
     )?;
-    write!(out, "{}", report::ending(run, &candidate.limits))?;
-    if candidate.is_only_slow(failure)? {
+    write!(out, "{}", report::ending(run, &judge.limits))?;
+    if judge.is_only_slow(failure)? {
         let passed = count(passed, "case");
         writeln!(
             out,
@@ -202,9 +202,9 @@ fn describe(
     write!(out, "{}", report::section("input", &problem.input(&cases[..shown])))?;
     write!(out, "{}", report::output_section("expected output", &answers[..shown].concat()))?;
     write!(out, "{}", report::output_section("actual output", &run.out))?;
-    let (mismatch, objection) = candidate.locate(failure)?;
-    let why = candidate.explanation(failure, mismatch.case.min(shown.saturating_sub(1)));
-    writeln!(out, "{objection}{why}{}", hints::after_failure(candidate, failure))?;
+    let (mismatch, objection) = judge.locate(failure)?;
+    let why = judge.explanation(failure, mismatch.case.min(shown.saturating_sub(1)));
+    writeln!(out, "{objection}{why}{}", hints::after_failure(judge, failure))?;
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 
 use super::hunt::REPEATS;
 use super::trial::Trial;
-use crate::judge::candidate::Attempt;
+use crate::judge::judging::Outcome;
 use crate::judge::report;
 use crate::judge::subject::Case;
 use crate::judge::verdict::Verdict;
@@ -19,17 +19,16 @@ const TINY_BATCH: usize = 300;
 /// The smallest failure of the same kind that can be found within `budget`.
 pub(super) fn shrink(
     trial: &Trial,
-    failure: Attempt,
+    failure: Outcome,
     budget: Duration,
     rng: &mut Rng,
-) -> Result<Attempt> {
+) -> Result<Outcome> {
     if failure.verdict != Verdict::TimeLimit {
         return Shrinker::new(*trial, failure, budget).run(rng);
     }
     // Waiting out the whole limit on each try would be slow. So shrink under a fraction of it, on
     // one copy of a repeated case, and check the result under the real rules.
-    let (cases, form, limit) =
-        (&failure.exercise.cases, failure.exercise.form, trial.candidate.limits.time);
+    let (cases, form, limit) = (&failure.test.cases, failure.test.form, trial.judge.limits.time);
     let is_repeated = cases.len() == REPEATS && cases.iter().all(|case| *case == cases[0]);
     let (copies, time) =
         if is_repeated { (REPEATS, limit * 2 / REPEATS as u32) } else { (1, limit / 10) };
@@ -40,15 +39,15 @@ pub(super) fn shrink(
         };
         let mut shrinker = Shrinker::new(hurried, quick, budget / 3);
         shrinker.max_effort = if is_repeated { cases[0].effort } else { u64::MAX };
-        trial.sure_failure(&vec![shrinker.run(rng)?.exercise.cases; copies].concat(), form)
+        trial.sure_failure(&vec![shrinker.run(rng)?.test.cases; copies].concat(), form)
     };
-    let smaller = trial.candidate.runner.until(Instant::now() + budget, smaller)?.flatten();
+    let smaller = trial.judge.runner.until(Instant::now() + budget, smaller)?.flatten();
     Ok(smaller.filter(|smaller| smaller.verdict == failure.verdict).unwrap_or(failure))
 }
 
 struct Shrinker<'a> {
     trial: Trial<'a>,
-    best: Attempt,
+    best: Outcome,
     /// Inputs that did not fail in the same way.
     cleared: HashSet<Vec<Case>>,
     max_effort: u64,
@@ -58,7 +57,7 @@ struct Shrinker<'a> {
 }
 
 impl<'a> Shrinker<'a> {
-    fn new(trial: Trial<'a>, best: Attempt, budget: Duration) -> Self {
+    fn new(trial: Trial<'a>, best: Outcome, budget: Duration) -> Self {
         let bar = report::progress(budget.as_millis() as usize);
         Self {
             trial,
@@ -71,7 +70,7 @@ impl<'a> Shrinker<'a> {
         }
     }
 
-    fn run(mut self, rng: &mut Rng) -> Result<Attempt> {
+    fn run(mut self, rng: &mut Rng) -> Result<Outcome> {
         while self.drop_cases()? | self.simplify_cases()? || self.start_afresh(rng)? {}
         self.bar.finish_and_clear();
         if self.is_out_of_time() && self.best.verdict != Verdict::TimeLimit {
@@ -85,9 +84,9 @@ impl<'a> Shrinker<'a> {
 
     /// Each of these three returns whether it made progress.
     fn drop_cases(&mut self) -> Result<bool> {
-        let before = self.best.exercise.cases.len();
-        'smaller: while self.best.exercise.cases.len() > 1 {
-            let cases = self.best.exercise.cases.clone();
+        let before = self.best.test.cases.len();
+        'smaller: while self.best.test.cases.len() > 1 {
+            let cases = self.best.test.cases.clone();
             for gap in lab::stretches(cases.len(), cases.len()) {
                 // Counted from the end, because the later cases are the larger.
                 if self.adopt(
@@ -98,33 +97,29 @@ impl<'a> Shrinker<'a> {
             }
             break;
         }
-        Ok(self.best.exercise.cases.len() < before)
+        Ok(self.best.test.cases.len() < before)
     }
 
     fn simplify_cases(&mut self) -> Result<bool> {
         let mut has_progressed = false;
-        for index in 0..self.best.exercise.cases.len() {
-            let mut variations =
-                self.trial.candidate.problem.variations(&self.best.exercise.cases[index]);
+        for index in 0..self.best.test.cases.len() {
+            let mut variations = self.trial.judge.problem.variations(&self.best.test.cases[index]);
             // After a success, go on from the same place: the bolder cuts have just failed.
             let mut next = 0;
             while let Some(text) = variations.get(next).filter(|_| !self.is_out_of_time()) {
-                let simpler =
-                    self.trial.candidate.problem.case(text.clone()).filter(|case| {
-                        self.allows(case) && *case < self.best.exercise.cases[index]
-                    });
-                let candidate = simpler.map(|case| {
-                    [
-                        &self.best.exercise.cases[..index],
-                        &[case],
-                        &self.best.exercise.cases[index + 1..],
-                    ]
-                    .concat()
+                let simpler = self
+                    .trial
+                    .judge
+                    .problem
+                    .case(text.clone())
+                    .filter(|case| self.allows(case) && *case < self.best.test.cases[index]);
+                let changed = simpler.map(|case| {
+                    [&self.best.test.cases[..index], &[case], &self.best.test.cases[index + 1..]]
+                        .concat()
                 });
-                if candidate.map_or(Ok(false), |cases| self.adopt(cases))? {
+                if changed.map_or(Ok(false), |cases| self.adopt(cases))? {
                     has_progressed = true;
-                    variations =
-                        self.trial.candidate.problem.variations(&self.best.exercise.cases[index]);
+                    variations = self.trial.judge.problem.variations(&self.best.test.cases[index]);
                 } else {
                     next += 1;
                 }
@@ -135,8 +130,8 @@ impl<'a> Shrinker<'a> {
 
     /// Cuts stall where every neighbour passes, although a quite different, smaller case fails.
     fn start_afresh(&mut self, rng: &mut Rng) -> Result<bool> {
-        let facts = self.trial.candidate.problem.facts();
-        let largest = self.best.exercise.cases.iter().max().cloned();
+        let facts = self.trial.judge.problem.facts();
+        let largest = self.best.test.cases.iter().max().cloned();
         let mut tiny = BTreeSet::new();
         for &size in facts
             .sizes
@@ -146,8 +141,7 @@ impl<'a> Shrinker<'a> {
             .take(TINY_DRAWS)
             .take_while(|_| !self.is_out_of_time())
         {
-            let case =
-                self.trial.candidate.problem.generate(&rng.pick(facts.families), size, rng)?;
+            let case = self.trial.judge.problem.generate(&rng.pick(facts.families), size, rng)?;
             tiny.extend(
                 Some(case).filter(|case| self.allows(case) && Some(case) < largest.as_ref()),
             );
@@ -156,7 +150,7 @@ impl<'a> Shrinker<'a> {
             let Some(failure) = self.fails(batch.to_vec())? else { continue };
             let old = std::mem::replace(&mut self.best, failure);
             self.drop_cases()?;
-            if self.best.exercise.cases.len() <= old.exercise.cases.len() {
+            if self.best.test.cases.len() <= old.test.cases.len() {
                 return Ok(true);
             }
             self.best = old;
@@ -168,7 +162,7 @@ impl<'a> Shrinker<'a> {
         Ok(self.fails(cases)?.map(|failure| self.best = failure).is_some())
     }
 
-    fn fails(&mut self, cases: Vec<Case>) -> Result<Option<Attempt>> {
+    fn fails(&mut self, cases: Vec<Case>) -> Result<Option<Outcome>> {
         if self.is_out_of_time() || self.cleared.contains(&cases) {
             return Ok(None);
         }
@@ -176,10 +170,10 @@ impl<'a> Shrinker<'a> {
         self.bar.set_message(format!(
             "found a {}; shrunk to {} bytes",
             self.best.verdict,
-            self.best.exercise.input.len()
+            self.best.test.input.len()
         ));
-        let attempt = || self.trial.failure(&cases, self.best.exercise.form);
-        let failure = self.trial.candidate.runner.until(self.started + self.budget, attempt)?;
+        let outcome = || self.trial.failure(&cases, self.best.test.form);
+        let failure = self.trial.judge.runner.until(self.started + self.budget, outcome)?;
         let failure = failure.flatten().filter(|failure| failure.verdict == self.best.verdict);
         if failure.is_none() {
             self.cleared.insert(cases);

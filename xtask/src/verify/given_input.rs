@@ -6,21 +6,23 @@ use crate::judge::files;
 use crate::judge::form::Form;
 use crate::judge::run::Runner;
 use crate::judge::subject::{Question, Subject};
-use crate::judge::testdata::{self, Expected, Test};
+use crate::judge::testdata::{self, Test};
 use crate::judge::{oracle, report, shell};
 use anyhow::{Result, ensure};
 use std::path::Path;
 
-/// The test that `--input` names, or else the problem's own.
+/// The test that `--input` names, or else the problem's own, in each form that is asked for.
 pub(super) fn or_test_data(
     workspace: &Workspace,
     problem: &'static dyn Subject,
     args: &Args,
 ) -> Result<Vec<Test>> {
-    match &args.input {
-        Some(path) => Ok(vec![test_from(workspace, path, problem, args.yours.is_given())?]),
-        None => testdata::fair_tests(workspace, problem),
-    }
+    let tests = match &args.input {
+        Some(path) => vec![test_from(workspace, path, problem, args.yours.is_given())?],
+        None => testdata::fair_tests(workspace, problem)?,
+    };
+    let forms = Form::chosen(args.yours.forms).iter();
+    Ok(forms.flat_map(|&form| tests.iter().map(move |test| test.in_form(form))).collect())
 }
 
 fn test_from(
@@ -65,8 +67,9 @@ fn test_from(
         path: path.into(),
         group: "input".into(),
         input,
-        expected: Expected::Answer(answers),
+        cases,
+        expected: answers,
         about,
-        strict: None,
+        ..Test::default()
     })
 }

@@ -1,9 +1,9 @@
 //! The test of the tests: every filed solution against every test.
 
-use super::mistakes::{self, Mistake};
 use crate::Workspace;
-use crate::judge::candidate::{Candidate, Exercise};
 use crate::judge::form::Form;
+use crate::judge::judging::{Judge, Outcome};
+use crate::judge::mistakes::{self, Mistake};
 use crate::judge::report;
 use crate::judge::run::Runner;
 use crate::judge::solution::SolutionArgs;
@@ -30,7 +30,7 @@ pub(super) fn run(
         for (path, filed) in testdata::filed_solutions(workspace, problem)? {
             let name = path.strip_prefix(&folder)?;
             let _spinner = report::spinner(format!("judging {}", report::path(name)));
-            let verdicts = judge(problem, &runner, &path, &tests)?;
+            let verdicts = verdicts(problem, &runner, &path, &tests)?;
             let is_as_filed = match filed {
                 Verdict::Accepted => verdicts.iter().all(|&verdict| verdict == filed),
                 _ => verdicts.contains(&filed),
@@ -47,7 +47,8 @@ pub(super) fn run(
                 }
                 _ => Ok("as filed"),
             };
-            *if result.is_ok() { &mut passed } else { &mut failed } += 1;
+            passed += usize::from(result.is_ok());
+            failed += usize::from(result.is_err());
             let result = result.map_or_else(report::bad, report::good);
             let cells = verdicts.iter().map(|verdict| verdict.short().into());
             rows.push([report::path(name)].into_iter().chain(cells).chain([result]).collect());
@@ -71,7 +72,7 @@ pub(super) fn run(
 }
 
 /// A verdict for each test, and then for each form the first failure among the tests passed.
-fn judge(
+fn verdicts(
     problem: &dyn Subject,
     runner: &Runner,
     path: &Path,
@@ -80,20 +81,14 @@ fn judge(
     let Ok(solution) = &SolutionArgs::default().compile(path, problem, runner)? else {
         return Ok(vec![Verdict::CompileError; tests.len() + FORMS.len()]);
     };
-    let candidate = Candidate::new(problem, runner, solution);
-    let verdict = |test, form| -> Result<Verdict> {
-        Ok(candidate.confirmed(candidate.attempt(Exercise::of_test(problem, test, form))?)?.verdict)
-    };
-
-    let mut verdicts: Vec<Verdict> =
-        tests.iter().map(|test| verdict(test, Form::Clean)).collect::<Result<_>>()?;
+    let judge = Judge::new(problem, runner, solution);
+    let clean: Vec<Outcome> = judge.run_all(tests.to_vec(), true).collect::<Result<_>>()?;
+    let mut verdicts: Vec<Verdict> = clean.iter().map(|outcome| outcome.verdict).collect();
     for (form, _) in FORMS {
-        let passed =
-            tests.iter().zip(&verdicts).filter(|(_, verdict)| **verdict == Verdict::Accepted);
-        let failure = passed
-            .map(|(test, _)| verdict(test, form))
-            .find(|verdict| !matches!(verdict, Ok(Verdict::Accepted)));
-        verdicts.push(failure.transpose()?.unwrap_or(Verdict::Accepted));
+        let passed = clean.iter().filter(|outcome| outcome.has_passed());
+        let failure =
+            judge.first_failure(passed.map(|outcome| outcome.test.in_form(form)), true)?;
+        verdicts.push(failure.map_or(Verdict::Accepted, |outcome| outcome.verdict));
     }
     Ok(verdicts)
 }

@@ -6,7 +6,6 @@ mod failure;
 mod given_input;
 mod marks;
 mod matrix;
-mod mistakes;
 mod ours;
 mod yours;
 

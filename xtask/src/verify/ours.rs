@@ -2,23 +2,31 @@
 
 use super::failure;
 use crate::Workspace;
-use crate::judge::candidate::{Attempt, Candidate, Exercise};
-use crate::judge::form::Form;
+use crate::judge::judging::{Judge, Outcome};
 use crate::judge::run::{Ending, Program, Runner};
 use crate::judge::solution::{Solution, SolutionArgs};
 use crate::judge::subject::Subject;
-use crate::judge::testdata::{self, Expected, Test};
+use crate::judge::testdata::{self, Test};
 use crate::judge::verdict::Verdict;
 use crate::judge::{oracle, report};
 use anyhow::Result;
 use std::io::Write;
 
-#[derive(Default)]
-struct Tally {
-    rows: Vec<Vec<String>>,
-    complaints: String,
+/// One program on one group of tests.
+struct Row {
+    problem: &'static str,
+    name: String,
+    files: usize,
     passed: usize,
-    failed: usize,
+    failed: Vec<String>,
+}
+
+/// What was found for one problem.
+#[derive(Default)]
+struct Findings {
+    rows: Vec<Row>,
+    /// Each program gets one full report. Its other failures most likely have the same cause.
+    reports: String,
 }
 
 pub(super) fn run(
@@ -28,113 +36,125 @@ pub(super) fn run(
 ) -> Result<bool> {
     let programs =
         workspace.build_solvers(&Vec::from_iter(problems.iter().map(|problem| problem.name())))?;
-    let tallies: Vec<Result<Tally>> = std::thread::scope(|scope| {
+    let findings: Vec<Result<Findings>> = std::thread::scope(|scope| {
         let start = |(&problem, program)| scope.spawn(move || check(workspace, problem, program));
         let threads: Vec<_> = problems.iter().zip(programs).map(start).collect();
         threads.into_iter().map(|thread| thread.join().expect("a check does not panic")).collect()
     });
-    let mut all = Tally::default();
-    for tally in tallies {
-        let tally = tally?;
-        write!(out, "{}", tally.complaints)?;
-        all.rows.extend(tally.rows);
-        (all.passed, all.failed) = (all.passed + tally.passed, all.failed + tally.failed);
+    let mut rows = Vec::new();
+    for found in findings {
+        let found = found?;
+        write!(out, "{}", found.reports)?;
+        rows.extend(found.rows);
     }
-    let table = report::table(&["problem", "tests", "files", "result"], &all.rows);
-    writeln!(out, "{table}\n{} passed, {} failed", all.passed, all.failed)?;
-    Ok(all.failed == 0)
+    let table = report::table(
+        &["problem", "tests", "files", "result"],
+        &Vec::from_iter(rows.iter().map(Row::cells)),
+    );
+    let passed: usize = rows.iter().map(|row| row.passed).sum();
+    let failed: usize = rows.iter().map(|row| row.failed.len()).sum();
+    writeln!(out, "{table}\n{passed} passed, {failed} failed")?;
+    Ok(failed == 0)
 }
 
-fn check(workspace: &Workspace, problem: &dyn Subject, program: Program) -> Result<Tally> {
-    let (runner, tests) = (&Runner::new(workspace)?, testdata::tests(workspace, problem)?);
-    let with = |flag: &str| Program::new([&program.words[0], &flag.into()]);
-    let (mut tally, args) = (Tally::default(), SolutionArgs::default());
-
-    let mut plain = Vec::new();
-    if runner.run(&with("--help"), b"", oracle::LIMITS)?.out.contains("--plain") {
-        plain
-            .push(("with --plain", Solution::of_program(with("--plain"), args.limits(problem, 1))));
+impl Row {
+    fn cells(&self) -> Vec<String> {
+        let result = match &self.failed[..] {
+            [] => report::good("ok"),
+            [only] => report::bad(format!("1 FAILED: {only}")),
+            [first, ..] => report::bad(format!("{} FAILED: {first}, ...", self.failed.len())),
+        };
+        vec![self.problem.into(), self.name.clone(), self.files.to_string(), result]
     }
-    if let Some(path) = workspace.plain_program(problem.name()) {
-        plain.push(("with plain.rs", args.compile(&path, problem, runner)??));
-    }
-    let fast = Solution::of_program(program, oracle::LIMITS);
-    for group in tests.chunk_by(|a, b| a.group == b.group) {
-        tally.add(
-            workspace,
-            &Candidate::new(problem, runner, &fast),
-            &group[0].group,
-            group.iter(),
-        )?;
-    }
-    let is_fair =
-        |test: &&Test| matches!(test.expected, Expected::Answer(_)) && test.is_fair(problem);
-    let fair: Vec<&Test> = tests.iter().filter(is_fair).collect();
-    for (name, solution) in &plain {
-        tally.add(
-            workspace,
-            &Candidate::new(problem, runner, solution),
-            name,
-            fair.iter().copied(),
-        )?;
-    }
-    Ok(tally)
 }
 
-impl Tally {
-    fn add<'a>(
+fn check(workspace: &Workspace, problem: &dyn Subject, solver: Program) -> Result<Findings> {
+    let runner = &Runner::new(workspace)?;
+    let tests = testdata::tests(workspace, problem)?;
+    let mut findings = Findings::default();
+
+    let solver = Solution::of_program(solver, oracle::LIMITS);
+    findings.add(workspace, Judge::new(problem, runner, &solver), None, &tests)?;
+    let fair: Vec<Test> = tests.into_iter().filter(|test| test.is_fair(problem)).collect();
+    for path in workspace.submissions(problem.name()) {
+        let submission = SolutionArgs::default().compile(&path, problem, runner)??;
+        let name = format!("with {}", path.file_name().unwrap_or_default().display());
+        findings.add(workspace, Judge::new(problem, runner, &submission), Some(&name), &fair)?;
+    }
+    Ok(findings)
+}
+
+impl Findings {
+    /// A program with a `name` gets one row. The solver gets one for each group of tests.
+    fn add(
         &mut self,
         workspace: &Workspace,
-        candidate: &Candidate,
-        name: &str,
-        tests: impl ExactSizeIterator<Item = &'a Test>,
+        judge: Judge,
+        name: Option<&str>,
+        tests: &[Test],
     ) -> Result<()> {
-        let (problem, files, failed_before) = (candidate.problem, tests.len(), self.failed);
-        for test in tests {
-            let attempt = candidate.attempt(Exercise::of_test(problem, test, Form::Clean))?;
-            let attempt = candidate.confirmed(attempt)?;
-            let file = workspace.show(&test.path)
-                + &if name == test.group { String::new() } else { format!(" {name}") };
-            let Some(complaint) = complaint(candidate, &file, test, &attempt)? else {
-                self.passed += 1;
-                continue;
+        let mut failures = Vec::new();
+        for group in tests.chunk_by(|a, b| name.is_some() || a.group == b.group) {
+            let mut row = Row {
+                problem: judge.problem.name(),
+                name: name.unwrap_or(&group[0].group).into(),
+                files: group.len(),
+                passed: 0,
+                failed: Vec::new(),
             };
-            (self.failed, self.complaints) =
-                (self.failed + 1, format!("{}{complaint}\n", self.complaints));
-            // An endless loop would cost the same wait on every other test.
-            if attempt.verdict == Verdict::TimeLimit {
-                break;
+            for outcome in judge.run_all(group.to_vec(), true) {
+                let outcome = outcome?;
+                if is_right(&judge, &outcome)? {
+                    row.passed += 1;
+                    continue;
+                }
+                let is_slow = outcome.verdict == Verdict::TimeLimit;
+                row.failed.push(grid_core::cli::escape(&outcome.test.stem()));
+                failures.push(outcome);
+                // An endless loop would cost the same wait on every other test.
+                if is_slow {
+                    break;
+                }
             }
+            self.rows.push(row);
         }
-        let result = match self.failed - failed_before {
-            0 => report::good("ok"),
-            failures => report::bad(format!("{failures} FAILED")),
-        };
-        self.rows.push(vec![problem.name().into(), name.into(), files.to_string(), result]);
+        let shortest = failures
+            .iter()
+            .min_by_key(|outcome| (outcome.test.bad_line.is_some(), outcome.test.input.len()));
+        if let Some(outcome) = shortest {
+            let file = workspace.show(&outcome.test.path)
+                + &name.map_or(String::new(), |name| format!(" {name}"));
+            self.reports += &(complaint(&judge, &file, outcome)? + "\n");
+        }
         Ok(())
     }
 }
 
-/// The report on a test, unless it passes.
-fn complaint(
-    candidate: &Candidate,
-    file: &str,
-    test: &Test,
-    attempt: &Attempt,
-) -> Result<Option<String>> {
-    let (run, exercise) = (&attempt.run, &attempt.exercise);
-    if let Expected::Refusal { line } = test.expected {
-        let is_refused = matches!(run.usage.ending, Ending::Failed { status: Some(1), .. })
-            && run.err.contains(&format!(": line {line},"));
-        let (verdict, ending) =
-            (report::bad(Verdict::WrongAnswer), report::ending(run, &candidate.limits));
-        return Ok((!is_refused).then(|| format!("{verdict} on {file}\nIt must be refused with status 1, naming line {line}.\n{ending}")));
+fn is_right(judge: &Judge, outcome: &Outcome) -> Result<bool> {
+    let Outcome { test, run, .. } = outcome;
+    Ok(match test.bad_line {
+        Some(line) => {
+            matches!(run.usage.ending, Ending::Failed { status: Some(1), .. })
+                && run.err.contains(&format!(": line {line},"))
+        }
+        // A checker compares an output with our answer, so the `.ans` file has to pass it as well.
+        None => outcome.has_passed() && judge.objection(&test.cases, &test.expected)?.is_none(),
+    })
+}
+
+fn complaint(judge: &Judge, file: &str, outcome: &Outcome) -> Result<String> {
+    let Outcome { test, run, .. } = outcome;
+    if let Some(line) = test.bad_line {
+        let verdict = report::bad(Verdict::WrongAnswer);
+        let ending = report::ending(run, &judge.limits);
+        return Ok(format!(
+            "{verdict} on {file}\nIt must be refused with status 1, naming line {line}.\n{ending}"
+        ));
     }
-    if attempt.verdict != Verdict::Accepted {
-        return failure::describe(candidate, file, test.about.as_deref(), attempt).map(Some);
+    match judge.objection(&test.cases, &test.expected)? {
+        Some(objection) => {
+            Ok(format!("the checker refuses the .ans file of {file}: {}\n", objection.reason))
+        }
+        None => failure::describe(judge, file, outcome),
     }
-    // A checker compares an output with our answer, so the `.ans` file has to pass it as well.
-    Ok(candidate.objection(&exercise.cases, &exercise.expected)?.map(|objection| {
-        format!("the checker refuses the .ans file of {file}: {}\n", objection.reason)
-    }))
 }

@@ -1,11 +1,9 @@
 //! Somebody's solution, judged as a judge would.
 
-use super::marks::{Marks, Question};
-use super::mistakes::Mistake;
-use super::{Args, failure, given_input};
+use super::{Args, failure, given_input, marks};
 use crate::Workspace;
-use crate::judge::candidate::Candidate;
-use crate::judge::form::Form;
+use crate::judge::judging::{Judge, Outcome};
+use crate::judge::mistakes::Mistake;
 use crate::judge::run::Runner;
 use crate::judge::subject::Subject;
 use crate::judge::{hints, report};
@@ -23,65 +21,54 @@ pub(super) fn run(
     let Some(solution) = &args.yours.build(workspace, problem, runner, out)? else {
         return Ok(false);
     };
-    let candidate = Candidate::new(problem, runner, solution);
+    let judge = Judge::new(problem, runner, solution);
     let spinner = report::spinner("judging".into());
-    let marks = Marks::take(
-        &candidate,
-        &Question::all(problem, &tests, Form::chosen(args.yours.forms)),
-        args.yours.strict,
-    )?;
-
-    let text = describe(workspace, &candidate, &marks, &marks.summary(&candidate)?)?;
+    let outcomes: Vec<Outcome> = judge.run_all(tests, args.yours.strict).collect::<Result<_>>()?;
+    let has_passed = !outcomes.iter().any(Outcome::has_failed);
+    let summary = marks::summary(&judge, &outcomes)?;
+    let findings = findings(workspace, &judge, &outcomes)?;
     drop(spinner);
-    write!(out, "{text}")?;
-    Ok(marks.failure(&[]).is_none())
+
+    let summary = if has_passed { report::good(summary) } else { report::bad(summary) };
+    writeln!(out, "{}\n\n{findings}verdict: {summary}", table(&outcomes))?;
+    Ok(has_passed)
 }
 
-/// The table of tests, the failure that tells most, and the verdict, which is `summary`.
-pub(super) fn describe(
-    workspace: &Workspace,
-    candidate: &Candidate,
-    marks: &Marks,
-    summary: &str,
-) -> Result<String> {
-    let row = |mark: &super::marks::Mark| {
-        let (usage, label) = (&mark.attempt.run.usage, mark.attempt.label());
-        let verdict = match (mark.has_passed(), mark.is_forgiven) {
-            (true, _) => report::good(label),
+pub(super) fn table(outcomes: &[Outcome]) -> String {
+    let row = |outcome: &Outcome| {
+        let verdict = match (outcome.has_passed(), outcome.is_forgiven) {
+            (true, _) => report::good(outcome.label()),
             (_, true) => "too slow (strict test, not counted)".into(),
-            _ => report::bad(label),
+            _ => report::bad(outcome.label()),
         };
+        let usage = &outcome.run.usage;
         vec![
-            mark.name(),
+            outcome.test.name(),
             report::milliseconds(usage.processor_time),
             report::mib(usage.peak_bytes),
             verdict,
         ]
     };
-    let mut text = report::table(
-        &["test", "time", "memory", "verdict"],
-        &marks.0.iter().map(row).collect::<Vec<_>>(),
-    ) + "\n\n";
-    let failure = marks.failure(&Mistake::all(workspace, candidate.problem)?);
-    let summary = match failure {
-        Some(mark) => {
-            text += &failure::describe(
-                candidate,
-                &workspace.show(&mark.test.path),
-                mark.test.about.as_deref(),
-                &mark.attempt,
-            )?;
-            text += "\n";
-            report::bad(summary)
-        }
-        None => {
-            text.extend(marks.warnings().map(|warning| format!("warning: {warning}\n")));
-            text += &hints::about_home_judges(
-                candidate,
-                marks.passed().map(|mark| &mark.attempt.exercise),
-            )?;
-            report::good(summary)
-        }
-    };
-    Ok(format!("{text}verdict: {summary}\n"))
+    report::table(&["test", "time", "memory", "verdict"], &Vec::from_iter(outcomes.iter().map(row)))
+}
+
+/// The failure that tells most, or else the warnings for a program that passed.
+pub(super) fn findings(
+    workspace: &Workspace,
+    judge: &Judge,
+    outcomes: &[Outcome],
+) -> Result<String> {
+    if let Some(outcome) = marks::failure(outcomes, &Mistake::all(workspace, judge.problem)?) {
+        return Ok(failure::describe(judge, &workspace.show(&outcome.test.path), outcome)? + "\n");
+    }
+    let mut text = String::new();
+    for Outcome { test, .. } in outcomes.iter().filter(|outcome| outcome.is_forgiven) {
+        text += &format!(
+            "warning: too slow on {}, which is legal but harder than the home judges' tests. {}\n",
+            test.name(),
+            test.strict.as_deref().unwrap_or_default()
+        );
+    }
+    let passed = outcomes.iter().filter(|outcome| outcome.has_passed());
+    Ok(text + &hints::about_home_judges(judge, passed.map(|outcome| &outcome.test))?)
 }

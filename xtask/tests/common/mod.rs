@@ -3,7 +3,6 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 use tempfile::TempDir;
 
 pub const XTASK: &str = env!("CARGO_BIN_EXE_xtask");
@@ -15,7 +14,7 @@ pub struct Outcome {
 }
 
 pub fn xtask(folder: &Path, arguments: &[&str]) -> Outcome {
-    let output = Command::new(XTASK)
+    let output = assert_cmd::Command::new(XTASK)
         .args(arguments)
         .current_dir(folder)
         .env("NO_COLOR", "1")

@@ -1,7 +1,9 @@
 //! The route behind a frog distance, and the proof that no shorter jump will do.
 
-use crate::fast::root;
-use crate::{Frogger, Lake, Stone, evidence};
+mod steps;
+
+use crate::fast::{evidence, root};
+use crate::{Frogger, Lake, Stone};
 use grid_core::Output;
 use grid_core::explain::{
     Explain, Explanation, Layout, Lesson, Mark, Point, Record, Role, Scene, Stops, Value, count,
@@ -58,7 +60,7 @@ impl Explain for Frogger {
     }
 
     fn lesson(lake: &Lake) -> Result<Lesson, String> {
-        crate::steps::lesson(lake)
+        steps::lesson(lake)
     }
 
     fn record(lake: &Lake, &squared: &u64) -> Record {

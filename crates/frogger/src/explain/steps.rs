@@ -166,7 +166,7 @@ mod tests {
             }
         }
 
-        include!("plain.rs");
+        include!("../plain.rs");
     }
 
     #[test]

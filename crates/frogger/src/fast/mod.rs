@@ -4,12 +4,11 @@
 //! |---|---|---|
 //! | up to 4096 stones, at most 32,767 across | `packed` | bidirectional Prim with vector instructions |
 //! | any other with 400 stones or more | `large` | the same on square cells, in near-linear time |
-//! | the rest, and every lake in a submission | [`prim`] | bidirectional Prim on stones sorted by x |
+//! | the rest | [`prim`] | bidirectional Prim on stones sorted by x |
 
+pub(crate) mod evidence;
 mod input;
-#[cfg(feature = "large")]
 pub(crate) mod large;
-#[cfg(feature = "large")]
 mod packed;
 mod prim;
 pub(crate) mod root;
@@ -19,14 +18,12 @@ mod tests;
 use crate::Lake;
 use grid_core::{Framing, InputError, Output, Problem, Scanner};
 
-/// Without the algorithm for large lakes, time grows with the square of the count.
-pub(crate) const MAX_STONES: usize = if cfg!(feature = "large") { 10_000_000 } else { 10_000 };
+pub(crate) const MAX_STONES: usize = 10_000_000;
 
 /// The solver. It keeps the memory of its searches at judge size from one case to the next.
 #[derive(Default)]
 pub struct Frogger {
     prim: prim::Prim,
-    #[cfg(feature = "large")]
     packed: packed::Packed,
 }
 
@@ -43,7 +40,6 @@ impl Problem for Frogger {
     }
 
     fn solve(&mut self, lake: &Lake) -> u64 {
-        #[cfg(feature = "large")]
         if let Some(squared) = grid_core::raw::vectorized(
             #[inline(always)]
             |vector| self.packed.bottleneck(vector, &lake.stones),
@@ -56,11 +52,7 @@ impl Problem for Frogger {
     }
 
     fn write(squared: &u64, case_number: u64, output: &mut Output) {
-        write_distance(root::thousandths(*squared), case_number, output);
+        output.text("Scenario #").number(case_number).text("\n");
+        output.text("Frog Distance = ").decimal(root::thousandths(*squared), 3).text("\n\n");
     }
-}
-
-pub(crate) fn write_distance(thousandths: u64, case_number: u64, output: &mut Output) {
-    output.text("Scenario #").number(case_number).text("\n");
-    output.text("Frog Distance = ").decimal(thousandths, 3).text("\n\n");
 }

@@ -14,7 +14,6 @@
 //! frogs must look again from all their stones.
 
 use crate::Stone;
-use alloc::vec::Vec;
 
 /// The search's memory.
 #[derive(Default)]

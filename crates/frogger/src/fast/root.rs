@@ -29,7 +29,6 @@ pub(crate) fn thousandths(squared: u64) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use alloc::format;
 
     #[test]
     fn an_f64_rounds_every_distance_of_the_statement_in_the_same_way() {

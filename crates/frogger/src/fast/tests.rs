@@ -1,18 +1,36 @@
 //! Every search against the reference, and the evidence.
 
-use super::large;
+use super::{evidence, large};
 use crate::lab::generate::{self, Layout};
 use crate::lab::{points, reference_answer};
-use crate::{Frogger, Lake, LakeError, Stone, evidence};
+use crate::{Frogger, Lake, LakeError, Stone, contest};
 use grid_core::Problem;
 use grid_core::lab::{self, Lab, Rng};
 use grid_core::raw::Vector;
 use rstest::rstest;
 
+/// The same lake for `contest.rs`, if it fits the statement when it is moved.
+fn at_judge_size(stones: &[Stone]) -> Option<Vec<contest::Stone>> {
+    let left = stones.iter().map(|stone| stone.x).min()?;
+    let bottom = stones.iter().map(|stone| stone.y).min()?;
+    let small = |value: i32| (value <= 1000 && stones.len() <= 200).then_some(value as i16);
+    let moved = |stone: &Stone| {
+        Some(contest::Stone { x: small(stone.x - left)?, y: small(stone.y - bottom)? })
+    };
+    stones.iter().map(moved).collect()
+}
+
 /// Forces each search onto the lake, and replays both kinds of route.
 fn check(solver: &mut Frogger, stones: &[Stone]) {
     let squared = reference_answer(stones);
     assert_eq!(crate::plain::squared_frog_distance(&points(stones)), squared, "{stones:?}");
+    if let Some(small) = at_judge_size(stones) {
+        assert_eq!(
+            u64::from(contest::squared_frog_distance(&small)),
+            squared,
+            "contest.rs on {stones:?}"
+        );
+    }
     assert_eq!(solver.prim.bottleneck(stones), squared, "prim on {stones:?}");
     assert_eq!(large::bottleneck(stones), squared, "cells on {stones:?}");
     let packed = grid_core::raw::vectorized(|vector| solver.packed.bottleneck(vector, stones));

@@ -1,9 +1,10 @@
 //! What `cargo xtask` and the tests need to know about Frogger.
 
 pub(crate) mod generate;
+pub(crate) mod reference;
 mod workloads;
 
-use crate::{Frogger, Lake, Stone, reference};
+use crate::{Frogger, Lake, Stone};
 use generate::case_text;
 use grid_core::lab::{self, BrokenRule, Family, Lab, Limits, Workload};
 use std::time::Duration;
@@ -13,7 +14,6 @@ const JUDGE_SPAN: usize = 1000;
 
 impl Lab for Frogger {
     const LIMITS: Limits = Limits { time: Duration::from_secs(1), memory_mib: 64 };
-    const TERMINATOR: &'static str = crate::compat::TERMINATOR;
     const CASE_ENDING: &'static str = "\n";
     const FAMILIES: &'static [Family] = generate::FAMILIES;
     const SIZES: &'static [usize] = &[2, 3, 4, 6, 12, 30, 80, JUDGE_STONES];
@@ -31,8 +31,8 @@ impl Lab for Frogger {
         Some(BrokenRule { line: index + 1, rule: "x and y are from 0 to 1000" })
     }
 
-    fn case_text(lake: &Lake) -> Option<String> {
-        Some(case_text(&lake.stones))
+    fn case_text(lake: &Lake) -> String {
+        case_text(&lake.stones)
     }
 
     /// A program that starts again for each length is slow when very many jumps are too short.

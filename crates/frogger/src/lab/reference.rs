@@ -1,9 +1,7 @@
 //! The reference solver, which the tests compare with. It shares no search code with the others.
 
-use alloc::vec::Vec;
-
 /// The square of the frog distance, by Dijkstra's algorithm from stone 2 with `max` in place of `+`.
-pub fn squared_frog_distance(stones: &[[i64; 2]]) -> u64 {
+pub(crate) fn squared_frog_distance(stones: &[[i64; 2]]) -> u64 {
     let first_guess = |index| (if index == 1 { 0 } else { u64::MAX }, index);
     let mut open: Vec<(u64, usize)> = (0..stones.len()).map(first_guess).collect();
     loop {

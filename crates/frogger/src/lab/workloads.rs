@@ -28,8 +28,6 @@ pub(super) const WORKLOADS: &[Workload] = &[
     large("frogger-large", |rng, _| case_text(&uniform(rng, MILLION, WIDE))),
     large("frogger-clustered", |rng, _| case_text(&clusters(rng, MILLION, WIDE / 10))),
     large("frogger-1x", |rng, _| case_text(&uniform(rng, MILLION / 10, WIDE))),
-    // The same input as frogger-large, under the name that fits this series.
-    large("frogger-10x", |rng, _| case_text(&uniform(rng, MILLION, WIDE))),
     large("frogger-100x", |rng, _| case_text(&uniform(rng, 10 * MILLION, WIDE))),
     large("frogger-line", |rng, _| case_text(&line(rng, MILLION, WIDE))),
     large("frogger-even-line", |_, _| case_text(&even_line(10 * MILLION, WIDE))),

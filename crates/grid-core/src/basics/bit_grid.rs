@@ -1,6 +1,6 @@
 //! A set of cells, at one bit each.
 
-use crate::{Cell, Size};
+use super::{Cell, Size};
 use bitvec::vec::BitVec;
 
 /// Spare bytes after the last row, so that a whole word can be read or written at any cell.
@@ -56,7 +56,10 @@ impl BitGrid {
         self.size.contains(cell) && self.bits[self.index(cell)]
     }
 
-    /// Adds `cell`, and says whether it is new. Panics if it is off the grid.
+    /// Adds `cell`, and says whether it is new.
+    ///
+    /// # Panics
+    /// If `cell` is off the grid.
     #[inline]
     pub fn insert(&mut self, cell: Cell) -> bool {
         assert!(self.size.contains(cell), "the cell is off the grid");
@@ -64,7 +67,10 @@ impl BitGrid {
         !self.bits.replace(index, true)
     }
 
-    /// Takes `cell` out of the set. Panics if it is off the grid.
+    /// Takes `cell` out of the set.
+    ///
+    /// # Panics
+    /// If `cell` is off the grid.
     #[inline]
     pub fn remove(&mut self, cell: Cell) {
         assert!(self.size.contains(cell), "the cell is off the grid");
@@ -105,8 +111,4 @@ pub(crate) fn stride(size: Size) -> usize {
         0..=7 => (size.cols + 1).next_power_of_two(),
         _ => (size.cols + 1).next_multiple_of(8),
     }
-}
-
-pub(crate) fn byte_count(size: Size, stride: usize) -> usize {
-    (size.rows * stride).div_ceil(8)
 }

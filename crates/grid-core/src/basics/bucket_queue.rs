@@ -1,7 +1,5 @@
 //! A priority queue for steps that cost 0, 1 or 2.
 
-use alloc::vec::Vec;
-
 /// What a step costs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Weight {
@@ -15,8 +13,12 @@ pub enum Weight {
 
 /// A priority queue whose items fall due 0, 1 or 2 ticks after they are pushed.
 ///
-/// Only three times can be pending, so three lists replace a heap and every operation takes
-/// constant time (amortised). Items due at the same time come out in no promised order.
+/// Only three times can be pending, so three lists replace a heap. This is a
+/// [bucket queue](https://en.wikipedia.org/wiki/Bucket_queue). Items due at the same time come out
+/// in no promised order.
+///
+/// # Complexity
+/// Every operation takes constant time (amortised).
 ///
 /// ```
 /// use grid_core::{BucketQueue, Weight};
@@ -54,12 +56,6 @@ impl<T> BucketQueue<T> {
         self.buckets[0].pop()
     }
 
-    /// Takes an item that is due now. The clock stays where it is.
-    #[inline]
-    pub fn pop_due(&mut self) -> Option<T> {
-        self.buckets[0].pop()
-    }
-
     /// Moves the clock on until an item is due. Returns `false` if the queue is empty.
     #[inline]
     pub fn advance(&mut self) -> bool {
@@ -74,13 +70,5 @@ impl<T> BucketQueue<T> {
     /// The current time, which starts at 0.
     pub fn time(&self) -> u64 {
         self.time
-    }
-
-    /// Empties the queue and sets the clock back to 0, keeping the memory.
-    pub fn clear(&mut self) {
-        self.time = 0;
-        for bucket in &mut self.buckets {
-            bucket.clear();
-        }
     }
 }

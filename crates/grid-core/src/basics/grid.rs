@@ -1,6 +1,5 @@
 //! Cells, the moves between them, and a value for each.
 
-use alloc::vec::Vec;
 use smallvec::SmallVec;
 
 /// A place on a grid, counted from 0 at the top left.
@@ -32,8 +31,9 @@ impl Cell {
 
     /// The cells above, left, right and below. Some of them may be off the grid.
     pub fn neighbours(self) -> [Self; 4] {
-        let (row, col) = (self.row, self.col);
-        let (up, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
+        let Self { row, col } = self;
+        let up = row.wrapping_sub(1);
+        let left = col.wrapping_sub(1);
         [Self::new(up, col), Self::new(row, left), Self::new(row, col + 1), Self::new(row + 1, col)]
     }
 
@@ -104,7 +104,7 @@ impl Size {
     /// assert_eq!(moves[..], [Direction::Right, Direction::Down]);
     /// ```
     pub fn moves(self, cell: Cell) -> SmallVec<[Direction; 4]> {
-        Direction::ALL.into_iter().filter(|&way| self.contains(cell.step(way))).collect()
+        Direction::ALL.iter().copied().filter(|&way| self.contains(cell.step(way))).collect()
     }
 
     /// The cells around `cell` that are on the grid, the diagonal ones included, in reading order.
@@ -148,7 +148,7 @@ impl<T> Grid<T> {
     where
         T: Clone,
     {
-        Self { size, values: alloc::vec![value; size.area()] }
+        Self { size, values: vec![value; size.area()] }
     }
 
     /// Asks `value` about each cell, in reading order.
@@ -179,7 +179,7 @@ impl<T> Grid<T> {
     }
 
     /// The values, in reading order.
-    pub fn iter(&self) -> core::slice::Iter<'_, T> {
+    pub fn iter(&self) -> std::slice::Iter<'_, T> {
         self.values.iter()
     }
 
@@ -203,7 +203,7 @@ impl<T> Grid<T> {
     }
 }
 
-impl<T> core::ops::Index<Cell> for Grid<T> {
+impl<T> std::ops::Index<Cell> for Grid<T> {
     type Output = T;
 
     fn index(&self, cell: Cell) -> &T {
@@ -211,7 +211,7 @@ impl<T> core::ops::Index<Cell> for Grid<T> {
     }
 }
 
-impl<T> core::ops::IndexMut<Cell> for Grid<T> {
+impl<T> std::ops::IndexMut<Cell> for Grid<T> {
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         assert!(self.size.contains(cell), "the cell is off the grid");
         &mut self.values[cell.row * self.size.cols + cell.col]

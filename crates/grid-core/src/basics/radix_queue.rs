@@ -13,8 +13,6 @@
 //! When bucket 0 is empty, the first bucket that has items is filed again, by its own least
 //! priority. Items only move to lower buckets, so each one moves at most 64 times.
 
-use alloc::vec::Vec;
-
 /// A priority queue whose priorities never go below the one that was popped last.
 ///
 /// ```
@@ -32,12 +30,15 @@ pub struct RadixQueue<T> {
 
 impl<T> Default for RadixQueue<T> {
     fn default() -> Self {
-        Self { last: 0, buckets: core::array::from_fn(|_| Vec::new()) }
+        Self { last: 0, buckets: std::array::from_fn(|_| Vec::new()) }
     }
 }
 
 impl<T> RadixQueue<T> {
-    /// Adds an item. Panics if `priority` is below the one that was popped last.
+    /// Adds an item.
+    ///
+    /// # Panics
+    /// If `priority` is below the one that was popped last.
     #[inline]
     pub fn push(&mut self, priority: u64, item: T) {
         assert!(priority >= self.last, "the priority is in the past");
@@ -50,7 +51,7 @@ impl<T> RadixQueue<T> {
     pub fn pop(&mut self) -> Option<(u64, T)> {
         if self.buckets[0].is_empty() {
             let first = self.buckets.iter().position(|bucket| !bucket.is_empty())?;
-            let mut items = core::mem::take(&mut self.buckets[first]);
+            let mut items = std::mem::take(&mut self.buckets[first]);
             self.last = items.iter().map(|item| item.0).min()?;
             for (priority, item) in items.drain(..) {
                 self.push(priority, item);

@@ -1,6 +1,4 @@
-//! A hash table with *linear probing*. A submission has no `std`, and so no `HashMap`.
-
-use alloc::vec::Vec;
+//! A hash table with *linear probing*. It gives each state a number, which a `HashMap` does not.
 
 /// Gives each different state a number, counted from 0.
 pub(crate) struct StateTable<S> {
@@ -9,9 +7,9 @@ pub(crate) struct StateTable<S> {
     slots: Vec<u32>,
 }
 
-impl<S: Eq + core::hash::Hash> StateTable<S> {
+impl<S: Eq + std::hash::Hash> StateTable<S> {
     pub(crate) fn new() -> Self {
-        Self { states: Vec::new(), slots: alloc::vec![0; 64] }
+        Self { states: Vec::new(), slots: vec![0; 64] }
     }
 
     /// The number of `state`. A new state gets the next number.
@@ -19,7 +17,7 @@ impl<S: Eq + core::hash::Hash> StateTable<S> {
     pub(crate) fn number_of(&mut self, state: S) -> usize {
         // In a table that is at most half full, a free slot is always near.
         if 2 * self.states.len() >= self.slots.len() {
-            self.slots = alloc::vec![0; 4 * self.slots.len()];
+            self.slots = vec![0; 4 * self.slots.len()];
             for (number, state) in self.states.iter().enumerate() {
                 let slot = self.slot_of(state);
                 self.slots[slot] = number as u32 + 1;
@@ -50,7 +48,7 @@ impl<S: Eq + core::hash::Hash> StateTable<S> {
 /// Multiplies by 2^64 divided by the golden ratio, which mixes every bit into the highest ones.
 struct FibonacciHasher(u64);
 
-impl core::hash::Hasher for FibonacciHasher {
+impl std::hash::Hasher for FibonacciHasher {
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
         for chunk in bytes.chunks(8) {

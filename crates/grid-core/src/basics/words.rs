@@ -1,51 +1,56 @@
-//! The reader of a plain program.
+//! The reader of a submission.
 
-use crate::{Grid, Size};
-use std::io::BufRead;
+use super::{Grid, Size};
+use std::io::Read;
 use std::str::FromStr;
 
 /// Reads the input word by word. Bad input ends the program with a message and status 1.
 ///
-/// White space separates the words. It reads one line at a time, so a case typed by hand is
-/// answered at once.
+/// ASCII white space separates the words. It waits for no more input than the next word needs, so
+/// a case typed by hand is answered at once.
 ///
 /// ```
-/// let mut input = grid_core::Words::new("2 3\r\n\n..#\t#..\n2.5 north".as_bytes());
+/// let text = String::from("2 3\r\n\n..#\t#..\n2.5 north");
+/// let mut input = grid_core::Words::new(text.as_bytes());
 /// let (rows, cols) = (input.number(), input.number());
 /// assert_eq!(input.grid(rows, cols, ".#").find(b'#'), Some(grid_core::Cell::new(0, 2)));
 /// assert_eq!((input.number::<f64>(), input.word()), (2.5, "north".to_owned()));
 /// assert_eq!(input.next_number::<u8>(), None);
 /// ```
 pub struct Words {
-    input: Box<dyn BufRead>,
-    line: usize,
-    /// The rest of the current line, with the next word last.
-    waiting: Vec<String>,
+    /// The bytes from `at` to `end` have arrived, and have not been read yet.
+    buffer: Vec<u8>,
+    at: usize,
+    end: usize,
+    has_ended: bool,
+    line: u64,
+    replies: String,
 }
 
 impl Words {
     /// Reads standard input.
     pub fn from_stdin() -> Self {
-        Self::new(std::io::stdin().lock())
+        let buffer = vec![0; 1 << 16];
+        Self { buffer, at: 0, end: 0, has_ended: false, line: 1, replies: String::new() }
     }
 
-    /// Reads `input`.
-    pub fn new(input: impl BufRead + 'static) -> Self {
-        Self { input: Box::new(input), line: 0, waiting: Vec::new() }
+    /// Reads a text that is there already, such as `text.as_bytes()`. It makes its own copy.
+    pub fn new(mut input: impl Read) -> Self {
+        let mut words = Self::from_stdin();
+        words.buffer.clear();
+        words.has_ended = true;
+        let result = input.read_to_end(&mut words.buffer);
+        words.end = result.unwrap_or_else(|_| words.refuse("input that can be read"));
+        words
     }
 
     /// The next word, or `None` at the end of the input.
     pub fn next_word(&mut self) -> Option<String> {
-        while self.waiting.is_empty() {
-            let mut text = String::new();
-            self.line += 1;
-            match self.input.read_line(&mut text) {
-                Ok(0) => return None,
-                Ok(_) => self.waiting.extend(text.split_ascii_whitespace().rev().map(String::from)),
-                Err(_) => self.refuse("text in UTF-8"),
-            }
+        match std::str::from_utf8(self.take(0)) {
+            Ok("") => None,
+            Ok(word) => Some(word.to_owned()),
+            Err(_) => self.refuse("text in UTF-8"),
         }
-        self.waiting.pop()
     }
 
     /// The next word, which must be there.
@@ -55,12 +60,31 @@ impl Words {
 
     /// The next number, or `None` at the end of the input.
     pub fn next_number<T: FromStr>(&mut self) -> Option<T> {
-        Some(self.next_word()?.parse().unwrap_or_else(|_| self.refuse("a number")))
+        let word = self.take(0);
+        if word.is_empty() {
+            return None;
+        }
+        let number = std::str::from_utf8(word).ok().and_then(|word| word.parse().ok());
+        number.or_else(|| self.refuse("a number"))
     }
 
     /// The next number, which must be there.
     pub fn number<T: FromStr>(&mut self) -> T {
         self.next_number().unwrap_or_else(|| self.refuse("a number"))
+    }
+
+    /// The next word, with no copy made. It is empty at the end of the input.
+    #[inline]
+    pub fn bytes(&mut self) -> &[u8] {
+        self.take(0)
+    }
+
+    /// The next `cols` bytes, which must end a word. The caller checks that they are cells.
+    pub fn row(&mut self, cols: usize) -> &[u8] {
+        if self.take(cols).len() != cols {
+            self.refuse(&format!("a row of {cols} cells"));
+        }
+        &self.buffer[self.at - cols..self.at]
     }
 
     /// `rows` words of `cols` cells each. Every cell is one of the characters in `allowed`.
@@ -70,19 +94,73 @@ impl Words {
         }
         let mut values = Vec::new();
         for _ in 0..rows {
-            let row = self.next_word().unwrap_or_default().into_bytes();
+            let row = self.take(0);
             let is_allowed = |&cell: &u8| allowed.bytes().any(|other| other == cell);
             if row.is_empty() || row.len() != cols || !row.iter().all(is_allowed) {
                 self.refuse(&format!("a row of {cols} cells from {allowed}"));
             }
-            values.extend(row);
+            values.extend_from_slice(row);
         }
         Grid { size: Size { rows, cols }, values }
     }
 
+    /// Prints `text`, but only when the program waits for input or ends. That saves many writes.
+    ///
+    /// Use either this or `println!`. If you mix them, the lines can come in the wrong order.
+    pub fn reply(&mut self, text: &str) {
+        self.replies.push_str(text);
+    }
+
     /// Ends the program. `expected` says what the input should have had here.
     pub fn refuse(&self, expected: &str) -> ! {
+        print!("{}", self.replies);
         eprintln!("error: line {}: expected {expected}", self.line);
         std::process::exit(1)
     }
+
+    /// The next word, which is empty at the end. Its first `known` bytes are not looked at.
+    #[inline(always)]
+    fn take(&mut self, known: usize) -> &[u8] {
+        while (self.at < self.end || self.refill()) && is_space(self.buffer[self.at]) {
+            self.line += u64::from(self.buffer[self.at] == b'\n');
+            self.at += 1;
+        }
+        while self.end - self.at < known && self.refill() {}
+        let mut len = known.min(self.end - self.at);
+        while (self.at + len < self.end || self.refill()) && !is_space(self.buffer[self.at + len]) {
+            len += 1;
+        }
+        self.at += len;
+        &self.buffer[self.at - len..self.at]
+    }
+
+    /// Waits for more input, and says whether some came.
+    #[inline(never)]
+    fn refill(&mut self) -> bool {
+        print!("{}", std::mem::take(&mut self.replies));
+        if self.has_ended {
+            return false;
+        }
+        self.buffer.copy_within(self.at..self.end, 0);
+        self.end -= self.at;
+        self.at = 0;
+        if self.end == self.buffer.len() {
+            self.buffer.resize(2 * self.end, 0);
+        }
+        let result = std::io::stdin().read(&mut self.buffer[self.end..]);
+        let count = result.unwrap_or_else(|_| self.refuse("input that can be read"));
+        self.end += count;
+        self.has_ended = count == 0;
+        count > 0
+    }
+}
+
+impl Drop for Words {
+    fn drop(&mut self) {
+        print!("{}", self.replies);
+    }
+}
+
+fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
 }

@@ -33,7 +33,8 @@ pub(crate) struct Args {
 
 impl Args {
     /// Exits with status 2 on bad usage.
-    pub(crate) fn parse(program: Program, may_give_up: bool, has_plain: bool) -> Self {
+    pub(crate) fn parse(program: Program, may_give_up: bool) -> Self {
+        let has_plain = program.plain.is_some();
         let mut statuses =
             "Exit status: 0 answered, 1 bad input or a failed write, 2 bad usage".to_owned();
         let mut command =
@@ -43,8 +44,8 @@ impl Args {
                 Arg::new(PLAIN)
                     .long(PLAIN)
                     .action(ArgAction::SetTrue)
-                    .conflicts_with_all(["explain", "json"])
-                    .help("Use the short solver in src/plain.rs, which keeps to the statement's limits"),
+                    .conflicts_with_all(["explain", "json", "svg", "steps"])
+                    .help("Run the short program in src/plain.rs, which reads only clean input"),
             );
         }
         if may_give_up {

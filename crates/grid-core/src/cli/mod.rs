@@ -19,7 +19,8 @@ use console::Console;
 use driver::{Input, Status};
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
-use std::process::ExitCode;
+use std::path::Path;
+use std::process::{Command, ExitCode};
 
 /// How a solver introduces itself in `--help` and `--version`.
 #[derive(Clone, Copy, Debug)]
@@ -30,9 +31,13 @@ pub struct Program {
     pub version: &'static str,
     /// One line on what it does.
     pub about: &'static str,
+    /// What `--plain` runs, if the solver has that option.
+    pub plain: Option<fn() -> ExitCode>,
 }
 
 /// The [`Program`](crate::cli::Program) that the calling crate's manifest describes.
+///
+/// With an argument, as in `program!(rescue::plain::main)`, `--plain` runs that function.
 #[macro_export]
 macro_rules! program {
     () => {
@@ -40,6 +45,13 @@ macro_rules! program {
             name: env!("CARGO_PKG_NAME"),
             version: env!("CARGO_PKG_VERSION"),
             about: env!("CARGO_PKG_DESCRIPTION"),
+            plain: None,
+        }
+    };
+    ($plain:path) => {
+        $crate::cli::Program {
+            plain: Some(|| ::std::process::Termination::report($plain())),
+            ..$crate::program!()
         }
     };
 }
@@ -49,13 +61,22 @@ macro_rules! program {
 /// The exit status is 0 when all went well, 1 for bad input or a failed read or write, 2 for bad
 /// usage, and 3 when a case was left undecided.
 pub fn main<P: Explain>(program: Program) -> ExitCode {
-    run::<P>(&Args::parse(program, P::MAY_GIVE_UP, false))
+    let args = Args::parse(program, P::MAY_GIVE_UP);
+    match (program.plain.filter(|_| args.plain), args.input_path()) {
+        (None, _) => run::<P>(&args),
+        (Some(plain), None) => plain(),
+        (Some(_), Some(path)) => run_plain_on(path).unwrap_or_else(|error| {
+            anstream::eprintln!("error: cannot read {}: {error}", escape(&path.to_string_lossy()));
+            ExitCode::FAILURE
+        }),
+    }
 }
 
-/// Like [`main`], with the option `--plain`, which runs the solver `Plain` in place of `P`.
-pub fn main_with_plain<P: Explain, Plain: Explain>(program: Program) -> ExitCode {
-    let args = Args::parse(program, P::MAY_GIVE_UP, true);
-    if args.plain { run::<Plain>(&args) } else { run::<P>(&args) }
+/// A plain program knows only standard input. So this process starts again, with the file as that.
+fn run_plain_on(path: &Path) -> io::Result<ExitCode> {
+    let mut again = Command::new(std::env::current_exe()?);
+    let status = again.arg("--plain").stdin(File::open(path)?).status()?;
+    Ok(ExitCode::from(status.code().unwrap_or(1) as u8))
 }
 
 fn run<P: Explain>(args: &Args) -> ExitCode {

@@ -5,14 +5,12 @@
 mod boards;
 mod rng;
 mod spy;
-mod text;
 mod trial;
 
 pub use crate::explain::judge_text;
 pub use boards::{board_text, every_board, maze, smaller_boards};
 pub use rng::Rng;
 pub use spy::SpyGrid;
-pub use text::{differs_only_in_spacing, tidy};
 pub use trial::{
     Transcript, assert_agrees, explanation, judge_answer, parse, split, svg, transcript,
 };
@@ -22,14 +20,11 @@ use std::ops::Range;
 use std::str::SplitWhitespace;
 use std::time::Duration;
 
-/// A problem that `cargo xtask` can test. Only the judge's limits are required; stress testing
-/// needs [`FAMILIES`](Self::FAMILIES) and [`REFERENCE`](Self::REFERENCE) as well.
+/// A problem that `cargo xtask` can test. Only the judge's limits and the text of a case are
+/// required. Stress testing needs [`FAMILIES`](Self::FAMILIES) and [`REFERENCE`](Self::REFERENCE) as well.
 pub trait Lab: Explain {
     /// What the judge allows a program.
     const LIMITS: Limits;
-    /// The text that follows the last case, for a problem whose `read` finds the end by itself.
-    /// Prefer [`FRAMING`](crate::Problem::FRAMING), which is used instead when it is set.
-    const TERMINATOR: &'static str = "";
     /// The text that the judge puts after each case, such as a blank line.
     const CASE_ENDING: &'static str = "";
     /// The kinds of case to generate. The first is the default.
@@ -51,15 +46,8 @@ pub trait Lab: Explain {
         None
     }
 
-    /// Whether the statement allows `case`.
-    fn judge_may_send(case: &Self::Case) -> bool {
-        Self::broken_rule(case).is_none()
-    }
-
-    /// `case` exactly as a judge writes it. Without this, the tasks tidy each line as it stands.
-    fn case_text(_case: &Self::Case) -> Option<String> {
-        None
-    }
+    /// `case` exactly as a judge writes it.
+    fn case_text(case: &Self::Case) -> String;
 
     /// For a case that is legal but harder than the home judge's own tests: the idea that a
     /// program needs to be quick on it. Being slow on such a case counts only with `--strict`.

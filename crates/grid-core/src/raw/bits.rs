@@ -1,9 +1,8 @@
 //! A [`BitGrid`] as words, for code that reads or writes many cells at once.
 
 use super::digits::first_eight;
-use crate::bit_grid::{SLACK, byte_count, stride};
+use crate::basics::bit_grid::{SLACK, stride};
 use crate::{BitGrid, Cell, Size};
-use alloc::vec::Vec;
 use bitvec::vec::BitVec;
 
 impl BitGrid {
@@ -14,7 +13,7 @@ impl BitGrid {
         (self.size, self.stride) = (size, stride(size));
         let len = byte_count(size, self.stride).min(bits.div_ceil(8)) + SLACK;
         if self.bits.as_raw_slice().len() < len {
-            let bytes = core::mem::take(&mut self.bits).into_vec();
+            let bytes = std::mem::take(&mut self.bits).into_vec();
             self.bits = BitVec::from_vec(grown(bytes, len, byte_count(size, self.stride)));
         }
         self.bits.as_raw_mut_slice()
@@ -60,6 +59,10 @@ impl BitGrid {
     pub fn bytes(&self) -> &[u8] {
         &self.bits.as_raw_slice()[..byte_count(self.size, self.stride)]
     }
+}
+
+fn byte_count(size: Size, stride: usize) -> usize {
+    (size.rows * stride).div_ceil(8)
 }
 
 #[cold]

@@ -4,12 +4,8 @@
 
 mod bits;
 pub(crate) mod digits;
-#[cfg(feature = "vector")]
 pub(crate) mod memory;
 pub(crate) mod vector;
 
-#[doc(hidden)]
-pub use crate::compat::{Filler, Least, Relaxation, Run};
-#[cfg(feature = "vector")]
 pub use memory::available_memory;
 pub use vector::{PrimGroup, Vector, vectorized};

@@ -12,9 +12,8 @@
 
 use super::{CAPACITY, InputError, Scanner, Symbol};
 use crate::raw::Vector;
-use crate::raw::vector::LANES;
+use crate::raw::vector::{CellTable, LANES};
 use crate::{BitGrid, Cell, Size};
-use core::convert::TryInto;
 
 /// A grid that is being read.
 struct Reading<'a, const N: usize, const K: usize> {
@@ -45,14 +44,14 @@ impl Scanner<'_> {
         mut sets: [&mut BitGrid; K],
     ) -> Result<[Option<Cell>; N], InputError> {
         let (mut at, mut places, stride) =
-            (Cell::default(), [None; N], crate::bit_grid::stride(size));
+            (Cell::default(), [None; N], crate::basics::bit_grid::stride(size));
         while at.row < size.rows {
             if at.col == 0 {
                 self.start_row();
             }
             // A byte of text gives at most two bits, and one round reads at most one buffer.
             let bits = at.row * stride + at.col + 2 * CAPACITY;
-            let mut bytes: [&mut [u8]; K] = core::array::from_fn(|_| &mut [][..]);
+            let mut bytes: [&mut [u8]; K] = std::array::from_fn(|_| &mut [][..]);
             for (bytes, set) in bytes.iter_mut().zip(&mut sets) {
                 *bytes = set.reshape(size, bits);
             }
@@ -88,19 +87,26 @@ impl Scanner<'_> {
         if self.row_form.spaced {
             return at;
         }
+        let table = grid.common_cells();
         'rows: loop {
-            while at.col + LANES <= cols {
-                if !grid.take_tidy(vector, buffer, cursor, at, LANES, places) {
-                    break 'rows;
+            let is_whole = at.col == 0 && cols >= LANES && cursor + cols <= self.end;
+            if is_whole && grid.take_common_row(vector, &buffer[cursor..], at.row, &table) {
+                cursor += cols;
+            } else {
+                while at.col + LANES <= cols {
+                    if !grid.take_tidy(vector, buffer, cursor, at, LANES, places) {
+                        break 'rows;
+                    }
+                    (at.col, cursor) = (at.col + LANES, cursor + LANES);
                 }
-                (at.col, cursor) = (at.col + LANES, cursor + LANES);
+                // Even with no cell left, this clears the gap after the row.
+                let len = cols % LANES;
+                if !grid.take_tidy(vector, buffer, cursor, at, len, places) {
+                    break;
+                }
+                cursor += len;
             }
-            // Even with no cell left, this clears the gap after the row.
-            let len = cols % LANES;
-            if !grid.take_tidy(vector, buffer, cursor, at, len, places) {
-                break;
-            }
-            (at.col, cursor) = (cols + 1, cursor + len);
+            at.col = cols + 1;
             if at.row + 1 == rows || buffer[cursor] != b'\n' || buffer[cursor + 1] <= b' ' {
                 break;
             }
@@ -134,6 +140,39 @@ impl Scanner<'_> {
 }
 
 impl<const N: usize, const K: usize> Reading<'_, N, K> {
+    /// The symbols that may appear any number of times, and so need no record.
+    #[inline(always)]
+    fn common_cells(&self) -> CellTable {
+        let mut table = CellTable::EMPTY;
+        for symbol in self.symbols.iter().filter(|symbol| !symbol.unique) {
+            table.insert::<K>(symbol.byte, std::array::from_fn(|set| self.is_member(set, symbol)));
+        }
+        table
+    }
+
+    #[inline(always)]
+    fn is_member(&self, set: usize, symbol: &Symbol) -> bool {
+        // `contains` would call a library search, which the compiler cannot work out early.
+        self.members[set].iter().filter(|&&byte| byte == symbol.byte).count() > 0
+    }
+
+    /// Takes a whole row, if it holds only common cells. Most rows do, so it checks only at the end.
+    #[inline(always)]
+    fn take_common_row(
+        &mut self,
+        vector: Vector,
+        text: &[u8],
+        row: usize,
+        table: &CellTable,
+    ) -> bool {
+        let start = row * self.stride / 8;
+        let sets = self.sets.each_mut().map(
+            #[inline(always)]
+            |set| &mut set[start..],
+        );
+        vector.sort_row(text, self.size.cols, table, sets)
+    }
+
     /// Takes `len` cells from `cursor` on, if they are spelled exactly and repeat no unique symbol.
     #[inline(always)]
     fn take_tidy(
@@ -175,16 +214,14 @@ impl<const N: usize, const K: usize> Reading<'_, N, K> {
     }
 
     /// Writes four bytes of each set. Any bits past the row's end are overwritten by the next row.
+    /// The caller works out `is_narrow`, so that the compiler drops that branch for whole vectors.
     #[inline(always)]
     fn store(&mut self, at: Cell, masks: [u32; N], is_narrow: bool) {
         let index = at.row * self.stride + at.col;
         for set in 0..K {
             let mut cells = 0;
             for (symbol, mask) in self.symbols.iter().zip(masks) {
-                // `contains` would call a library search, which the compiler cannot work out early.
-                let is_member =
-                    self.members[set].iter().filter(|&&byte| byte == symbol.byte).count() > 0;
-                cells |= if is_member { mask } else { 0 };
+                cells |= if self.is_member(set, symbol) { mask } else { 0 };
             }
             let bytes = &mut self.sets[set][index / 8..index / 8 + 4];
             // Very narrow rows share a byte.

@@ -2,7 +2,6 @@
 
 use super::{Fault, InputError, Position, Scanner, Symbol, ends_line, ends_word, is_space};
 use crate::{Cell, Grid, Size};
-use alloc::vec::Vec;
 
 /// `…` in UTF-8. Word processors make it of three dots, and each of its bytes is read as one.
 const ELLIPSIS: [u8; 3] = [0xe2, 0x80, 0xa6];
@@ -36,7 +35,7 @@ impl Scanner<'_> {
         symbols: &'static [Symbol],
         mut take: impl FnMut(Cell, usize, u8),
     ) -> Result<(), InputError> {
-        let mut seen = alloc::vec![false; symbols.len()];
+        let mut seen = vec![false; symbols.len()];
         for row in 0..size.rows {
             self.start_row();
             for cell in (0..size.cols).map(|col| Cell::new(row, col)) {
@@ -151,7 +150,7 @@ impl Grid<u8> {
         if size.cols == 0 {
             return Err(InputError::expected("at least one row and one column"));
         }
-        let (mut values, mut seen) = (Vec::new(), alloc::vec![false; symbols.len()]);
+        let (mut values, mut seen) = (Vec::new(), vec![false; symbols.len()]);
         let error = |row, col, fault| InputError::new(Position::of_cell(row, col), fault);
         for (row, text) in rows.iter().enumerate() {
             for (col, byte) in text.bytes().enumerate() {
@@ -181,7 +180,7 @@ fn take_symbol(
     byte: u8,
 ) -> Result<(usize, u8), Fault> {
     let (kind, byte) = Symbol::find(symbols, byte).ok_or(Fault::UnknownCell(symbols))?;
-    let is_repeated = core::mem::replace(&mut seen[kind], true) && symbols[kind].unique;
+    let is_repeated = std::mem::replace(&mut seen[kind], true) && symbols[kind].unique;
     if is_repeated { Err(Fault::Repeated(&symbols[kind])) } else { Ok((kind, byte)) }
 }
 
@@ -203,13 +202,24 @@ mod tests {
 
     /// The cells in reading order, or the error's line and column.
     fn read(text: &str, rows: usize, cols: usize) -> Result<String, (u64, u64)> {
+        let portable = read_with(Vector::PORTABLE, text, rows, cols);
+        assert_eq!(crate::raw::vectorized(|best| read_with(best, text, rows, cols)), portable);
+        portable
+    }
+
+    fn read_with(
+        vector: Vector,
+        text: &str,
+        rows: usize,
+        cols: usize,
+    ) -> Result<String, (u64, u64)> {
         let (size, place) = (Size::new(rows, cols), |e: InputError| (e.line(), e.column()));
         let grid = Scanner::new(&mut text.as_bytes()).grid(size, &SYMBOLS).map_err(place);
         let careful = grid.map(|grid| size.cells().map(|cell| char::from(grid[cell])).collect());
 
         let [mut open, mut walls] = [(); 2].map(|()| BitGrid::from_fn(Size::new(9, 99), |_| true));
         let read = Scanner::new(&mut text.as_bytes()).bit_grids(
-            Vector::PORTABLE,
+            vector,
             size,
             &SYMBOLS,
             [b".S", b"X"],
@@ -262,6 +272,20 @@ mod tests {
     #[case::cut_short("S...\n", (2, 1))]
     fn points_at_the_fault(#[case] text: &str, #[case] place: (u64, u64)) {
         assert_eq!(read(text, 2, 4), Err(place));
+    }
+
+    #[rstest]
+    fn a_wide_row_is_checked_in_every_column(#[values(32, 33, 63, 64, 200)] cols: usize) {
+        let rows = ["S", ".", "X"].map(|first| first.to_owned() + &".XX".repeat(cols)[..cols - 1]);
+        assert_eq!(read(&rows.join("\n"), 3, cols), Ok(rows.concat()));
+        // The first three have the low four bits of `.` or `X`.
+        for (col, odd) in
+            (0..cols).flat_map(|col| ["N", "8", "\u{a8}", "\0", "S"].map(|odd| (col, odd)))
+        {
+            let mut rows = rows.clone();
+            rows[1].replace_range(col..=col, odd);
+            assert_eq!(read(&rows.join("\n"), 3, cols), Err((2, col as u64 + 1)), "{odd:?}");
+        }
     }
 
     #[rstest]

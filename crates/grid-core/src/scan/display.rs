@@ -1,10 +1,7 @@
-//! Errors in words. A submission leaves this out, because `core::fmt` is large.
+//! Errors in words.
 
 use super::{Fault, InputError, Symbol};
-use alloc::format;
-use alloc::string::String;
-use alloc::vec::Vec;
-use core::fmt;
+use std::fmt;
 
 impl fmt::Display for InputError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -13,7 +10,7 @@ impl fmt::Display for InputError {
     }
 }
 
-impl core::error::Error for InputError {}
+impl std::error::Error for InputError {}
 
 impl Fault {
     /// Completes the sentence "expected ...".

@@ -1,7 +1,6 @@
 //! What can be wrong with an input.
 
 use super::{Field, Symbol};
-use alloc::boxed::Box;
 
 /// Input that breaks the problem's format, and where.
 #[derive(Debug)]

@@ -1,4 +1,4 @@
-//! Looking at the text itself, for messages and for prose. A submission needs none of this.
+//! Looking at the text itself, for messages and for prose.
 
 use super::{HISTORY, Position, Scanner, ends_line, ends_word};
 

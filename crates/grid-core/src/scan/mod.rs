@@ -2,7 +2,6 @@
 
 mod bulk;
 mod cells;
-#[cfg(not(submission))]
 pub(crate) mod display;
 mod error;
 #[cfg(feature = "cli")]
@@ -16,9 +15,6 @@ pub(crate) use error::{Fault, Position};
 pub(crate) use excerpt::Excerpt;
 pub use numbers::Field;
 pub use symbol::Symbol;
-
-use alloc::boxed::Box;
-use alloc::string::String;
 
 /// Bytes kept from before the cursor, so that an error can show its line.
 const HISTORY: usize = 512;
@@ -79,7 +75,7 @@ impl<'a> Scanner<'a> {
     pub fn new(source: &'a mut dyn Source) -> Self {
         Self {
             source,
-            buffer: alloc::vec![0; CAPACITY + WINDOW].into_boxed_slice(),
+            buffer: vec![0; CAPACITY + WINDOW].into_boxed_slice(),
             cursor: 0,
             end: 0,
             exhausted: false,

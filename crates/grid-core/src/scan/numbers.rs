@@ -3,7 +3,6 @@
 use super::{Fault, InputError, Scanner, WINDOW, ends_line, ends_word};
 use crate::raw::digits::long_number;
 use crate::raw::vectorized;
-use alloc::vec::Vec;
 
 /// More digits than this could overflow, and no field needs them.
 const MAX_DIGITS: usize = 18;
@@ -80,7 +79,7 @@ impl Scanner<'_> {
                 };
                 if lines > 0 && (fields.iter().all(is_allowed) || batch[..lines].iter().all(fits)) {
                     let group =
-                        |pair: &[u32; 2]| make(core::array::from_fn(|index| pair[index].into()));
+                        |pair: &[u32; 2]| make(std::array::from_fn(|index| pair[index].into()));
                     items.extend(batch[..lines].iter().map(group));
                     left -= lines;
                     self.line += lines as u64;

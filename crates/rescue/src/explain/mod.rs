@@ -1,8 +1,10 @@
 //! The route behind an answer, or the region that Angel is shut in.
 
-use crate::{Prison, Rescue, steps};
+mod steps;
+
+use crate::{Prison, Rescue};
 use grid_core::explain::{Explain, Explanation, Lesson, Record, Role, Scene, Stops, Value, count};
-use grid_core::{BitGrid, BucketQueue, Cell, Direction, Route, Weight};
+use grid_core::{BitGrid, Cell, Route, Search};
 
 /// In a larger picture, a number would be too small to read.
 const MAX_SIDE_WITH_TIMES: usize = 40;
@@ -26,31 +28,22 @@ impl Explain for Rescue {
                 scene: scene(prison, &[], &BitGrid::default()),
             };
         };
-        // A route is built only if it can be drawn. For the sentences, a count of guards is enough.
-        let route = time.filter(|_| Scene::can_draw(prison.size())).and_then(|_| prison.route());
-        let (reasons, scene) = match (route, time) {
-            (Some(Route { cost, cells }), _) => {
+        let (reasons, scene) = match prison.search(angel) {
+            Search::Found(route) => {
                 let mut marked = BitGrid::new(prison.size());
-                cells.iter().for_each(|&cell| _ = marked.insert(cell));
-                let guards = cost as usize + 1 - cells.len();
-                (describe(Arrival { cell: cells[0], guards }, cost), scene(prison, &cells, &marked))
-            }
-            (None, time) => match explore(prison, angel) {
-                Ok(friend) => (describe(friend, time.unwrap_or(0)), None),
-                Err(region) => {
-                    let cells = count(
-                        prison.size().cells().filter(|&cell| region.contains(cell)).count(),
-                        "cell",
-                    );
-                    let nobody = prison
-                        .outer_friends()
-                        .map_or("the prison holds no friend", |_| "no friend is in it");
-                    (
-                        vec![format!("Angel is shut in a region of {cells}, and {nobody}.")],
-                        scene(prison, &[], &region),
-                    )
+                for &cell in &route.cells {
+                    marked.insert(cell);
                 }
-            },
+                (describe(&route), scene(prison, &route.cells, &marked))
+            }
+            Search::Exhausted(region) => {
+                let cells = count(region.len(), "cell");
+                let nobody = prison
+                    .outer_friends()
+                    .map_or("the prison holds no friend", |_| "no friend is in it");
+                let reason = format!("Angel is shut in a region of {cells}, and {nobody}.");
+                (vec![reason], scene(prison, &[], &region))
+            }
         };
         Explanation { headline: headline(*time), reasons, scene }
     }
@@ -107,36 +100,17 @@ fn scene(prison: &Prison, route: &[Cell], marked: &BitGrid) -> Option<Scene> {
     })
 }
 
-/// A cell, and the guards on a quickest route between it and Angel.
-struct Arrival {
-    cell: Cell,
-    guards: usize,
-}
-
-/// The nearest friend, or else all the cells that Angel can reach. It needs one bit a cell.
-fn explore(prison: &Prison, angel: Cell) -> Result<Arrival, BitGrid> {
-    let (mut visited, mut queue) = (BitGrid::new(prison.size()), BucketQueue::default());
-    visited.insert(angel);
-    queue.push(Weight::Zero, Arrival { cell: angel, guards: 0 });
-    while let Some(here) = queue.pop() {
-        if prison.friends.contains(here.cell) {
-            return Ok(here);
-        }
-        for cell in Direction::ALL.map(|direction| here.cell.step(direction)) {
-            if prison.open.contains(cell) && visited.insert(cell) {
-                let is_guard = prison.guards.contains(cell);
-                let weight = if is_guard { Weight::Two } else { Weight::One };
-                queue.push(weight, Arrival { cell, guards: here.guards + usize::from(is_guard) });
-            }
-        }
-    }
-    Err(visited)
-}
-
-fn describe(Arrival { cell, guards }: Arrival, time: u64) -> Vec<String> {
+fn describe(Route { cost, cells }: &Route) -> Vec<String> {
+    let friend = cells[0];
+    let moves = cells.len() - 1;
+    let guards = *cost as usize - moves;
     vec![
-        format!("No friend is quicker than R, at row {}, column {}.", cell.row + 1, cell.col + 1),
-        format!("{} + {} = {time}.", count(time as usize - guards, "move"), count(guards, "guard")),
+        format!(
+            "No friend is quicker than R, at row {}, column {}.",
+            friend.row + 1,
+            friend.col + 1
+        ),
+        format!("{} + {} = {cost}.", count(moves, "move"), count(guards, "guard")),
     ]
 }
 

@@ -107,16 +107,16 @@ fn search(prison: &Prison, angel: Cell, mut queue: Queue) -> Search {
         let time_of = |cell: Cell| arrivals[cell].map_or(0, |arrival: Arrival| arrival.time);
         let time = time_of(cell);
         let mut sentence = format!("Take {}, at time {time}, because {why}", place(cell));
-        if let (Queue::Plain(waiting), None) = (&queue, track.mistake) {
-            if let Some(&earlier) = waiting.iter().find(|&&other| time_of(other) < time) {
-                sentence = format!(
-                    "Too early: it takes {}, at time {time}, while {} still waits with time {}",
-                    place(cell),
-                    place(earlier),
-                    time_of(earlier)
-                );
-                track.mistake = Some(track.steps.len());
-            }
+        if let (Queue::Plain(waiting), None) = (&queue, track.mistake)
+            && let Some(&earlier) = waiting.iter().find(|&&other| time_of(other) < time)
+        {
+            sentence = format!(
+                "Too early: it takes {}, at time {time}, while {} still waits with time {}",
+                place(cell),
+                place(earlier),
+                time_of(earlier)
+            );
+            track.mistake = Some(track.steps.len());
         }
         if prison.symbol(cell) == b'r' {
             let from = |cell: &Cell| arrivals[*cell]?.from;
@@ -169,7 +169,7 @@ mod tests {
             pub use ::grid_core::lab::SpyGrid as BitGrid;
             pub use ::grid_core::*;
         }
-        include!("plain.rs");
+        include!("../plain.rs");
     }
 
     #[test]

@@ -5,10 +5,9 @@
 //! | wide, as on open ground | `flood` | breadth-first search on blocks of 16 × 16 cells |
 //! | thin, as in a maze | [`queue`] | breadth-first search on one queue, from both ends |
 //!
-//! The flood starts, and gives up when its blocks hold too few moving cells. A submission has no
-//! vector instructions, so it is the queue alone.
+//! The flood starts, and gives up when its blocks hold too few moving cells.
 
-#[cfg(feature = "large")]
+mod backoff;
 mod flood;
 mod input;
 mod queue;
@@ -23,10 +22,8 @@ const NO_RESCUE: &str = "Poor ANGEL has to stay in the prison all his life.";
 /// The solver. It keeps the memory of its searches from one case to the next.
 #[derive(Default)]
 pub struct Rescue {
-    #[cfg(feature = "large")]
     flood: flood::Flood,
-    #[cfg(feature = "large")]
-    patience: flood::Patience,
+    backoff: backoff::Backoff,
     queue: queue::Queue,
 }
 
@@ -45,11 +42,13 @@ impl Problem for Rescue {
     fn solve(&mut self, prison: &Prison) -> Option<u64> {
         let (angel, [first, last]) = (prison.angel?, prison.outer_friends()?);
         let only_friend = (first == last).then_some(first);
-        #[cfg(feature = "large")]
-        if let Ok(time) = self.patience.attempt(prison.size(), |patience| {
-            self.flood.search(prison, angel, only_friend, patience)
-        }) {
-            return time;
+        if self.backoff.allows(prison.size()) {
+            let budget = flood::Budget::for_prison(prison.size());
+            let flooded = self.flood.search(prison, angel, only_friend, budget);
+            self.backoff.record(prison.size(), flooded.is_ok());
+            if let Ok(time) = flooded {
+                return time;
+            }
         }
         self.queue.search(prison, angel, only_friend)
     }

@@ -14,9 +14,8 @@
 //! of one tick each, so the turn in which they meet is the answer. It takes O(NM) time.
 
 use crate::Prison;
-use alloc::vec::Vec;
-use core::ops::Range;
 use grid_core::Cell;
+use std::ops::Range;
 
 /// A cell's byte has a bit for each open neighbour (up, left, right, down) and one for a guard.
 const EXITS: u64 = 15;
@@ -36,7 +35,8 @@ pub(super) struct Queue {
     /// A byte for each raw bit of the prison.
     cells: Vec<u8>,
     entries: Vec<u64>,
-    /// The raw bits of the open cells, with a row of wall above and below.
+    /// The raw bits of the open cells, with a row of wall above and below. Without this copy,
+    /// the checks at the edges make a maze a tenth slower.
     padded: Vec<u8>,
     /// For each 8 bits, 8 bytes that are 0 or 1.
     spread: Vec<u64>,
@@ -150,7 +150,7 @@ impl Queue {
         let spread = |bits: u64| (0..8).map(|bit| ((bits >> bit) & 1) << (8 * bit)).sum::<u64>();
         self.spread.extend((self.spread.len() as u64..256).map(spread));
         self.row = row;
-        self.table.resize(64, Next::default());
+        self.table.resize(ANGEL as usize, Next::default());
         for exits in 0..=EXITS {
             let mut next = Next::default();
             for (way, change) in [-(row as i64), -1, 1, row as i64].iter().enumerate() {
@@ -184,7 +184,9 @@ fn advance(
     waiting: Range<usize>,
 ) -> Range<usize> {
     let (mut head, mut tail) = (waiting.start, waiting.end);
-    let (table, last) = (&table[..64], entries[4..].len());
+    // With a constant length, the bounds check is also the test for the other side's bit.
+    let table = &table[..ANGEL as usize];
+    let last = entries[4..].len();
     while head < tail && tail <= last {
         let entry = entries[head];
         let cell = &mut cells[cell_of(entry)];

@@ -1,12 +1,18 @@
 //! Every search against the reference, and the routes.
 
-use super::flood::Patience;
+use super::flood::Budget;
 use crate::lab::generate::{case_text, looped_maze, random, spiral};
-use crate::{Prison, Rescue};
+use crate::{Prison, Rescue, contest};
 use grid_core::explain::{Explain, Stops};
 use grid_core::lab::{self, Lab, Rng};
 use grid_core::{Cell, Grid, Problem, Size};
 use rstest::rstest;
+use std::cell::RefCell;
+
+thread_local! {
+    /// One for all the cases of a test, so that cells which are left over would show.
+    static CONTEST: RefCell<contest::Prison> = RefCell::new(contest::Prison::new());
+}
 
 /// Forces each search onto the case, then replays the route on the case's own text.
 fn check(solver: &mut Rescue, text: &str) {
@@ -15,8 +21,7 @@ fn check(solver: &mut Rescue, text: &str) {
         if let (Some(angel), Some([first, last])) = (prison.angel, prison.outer_friends()) {
             for friend in [None, (first == last).then_some(first)] {
                 assert_eq!(solver.queue.search(prison, angel, friend), time, "queue on\n{text}");
-                let flooded =
-                    solver.flood.search(prison, angel, friend, &mut { Patience::ENDLESS });
+                let flooded = solver.flood.search(prison, angel, friend, Budget::new(u64::MAX));
                 assert_eq!(flooded, Ok(time), "flood on\n{text}");
             }
         }
@@ -24,6 +29,16 @@ fn check(solver: &mut Rescue, text: &str) {
         assert_eq!(solver.solve(&built), time, "from rows on\n{text}");
         let board = Grid::from_fn(prison.size(), |cell| prison.symbol(cell));
         assert_eq!(crate::plain::least_time(&board), time, "the plain solver on\n{text}");
+        if prison.size().rows.max(prison.size().cols) <= 200 {
+            CONTEST.with_borrow_mut(|contest| {
+                assert!(contest.read(&mut grid_core::Words::new(text.as_bytes())));
+                assert_eq!(
+                    contest.least_time().map(|time| time as u64),
+                    time,
+                    "contest.rs on\n{text}"
+                );
+            });
+        }
         assert_eq!(replay(text, prison, time), time, "the route on\n{text}");
         time
     });

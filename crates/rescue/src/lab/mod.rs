@@ -1,10 +1,11 @@
 //! What `cargo xtask` and the tests need to know about Rescue.
 
 pub(crate) mod generate;
+pub(crate) mod reference;
 mod shapes;
 mod workloads;
 
-use crate::{Prison, Rescue, reference};
+use crate::{Prison, Rescue};
 use grid_core::Grid;
 use grid_core::lab::{self, BrokenRule, Family, Lab, Limits, Workload};
 use std::time::Duration;
@@ -33,8 +34,8 @@ impl Lab for Rescue {
         Some(BrokenRule { line: 0, rule })
     }
 
-    fn case_text(prison: &Prison) -> Option<String> {
-        Some(generate::case_text(&board(prison)))
+    fn case_text(prison: &Prison) -> String {
+        generate::case_text(&board(prison))
     }
 
     fn strict_idea(prison: &Prison) -> Option<&'static str> {

@@ -10,7 +10,7 @@
 //! It needs no backtracking, but it can get stuck although a walk exists. Then the search runs.
 
 use super::board::Board;
-use crate::walk::Links;
+use super::links::Links;
 
 /// How many corners to turn in the hope of one more bump.
 const MAX_FLIPS: u32 = 8;
@@ -25,9 +25,12 @@ pub(super) fn lengthen(board: &Board, mut free: u64, moves: u32) -> Option<Links
         // A square is named by its top left cell. Changing which of its sides the walk uses is
         // one exclusive or, whether that is a bump or a corner turned inside out.
         let square = loop {
-            let (free_across, free_down) = (free & (free >> 1), free & (free >> stride));
-            let (top, bottom, left, right) =
-                (links.across, links.across >> stride, links.down, links.down >> 1);
+            let free_across = free & (free >> 1);
+            let free_down = free & (free >> stride);
+            let top = links.across;
+            let bottom = links.across >> stride;
+            let left = links.down;
+            let right = links.down >> 1;
             let bumps = (top & (free_across >> stride))
                 | (bottom & free_across)
                 | (left & (free_down >> 1))
@@ -50,8 +53,8 @@ pub(super) fn lengthen(board: &Board, mut free: u64, moves: u32) -> Option<Links
                 & !(links.across | (links.across << 1) | links.down | (links.down << stride));
         };
         flip(&mut links, square, stride);
-        // `3 * square` is the square's two upper cells.
-        free &= !((3 * square) | ((3 * square) << stride));
+        let upper_cells = square | (square << 1);
+        free &= !(upper_cells | (upper_cells << stride));
     }
     debug_assert!(links.across.count_ones() + links.down.count_ones() == moves);
     Some(links)

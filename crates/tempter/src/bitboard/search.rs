@@ -9,14 +9,21 @@
 //! ```
 
 use super::board::Board;
-use crate::Reason;
-use crate::walk::Links;
-use alloc::vec::Vec;
+use super::links::Links;
 
 const MEMORY_BITS: u32 = 11;
 
+/// Why there is no walk.
+pub(crate) enum NoWalk {
+    /// A cut decided, with no search.
+    Cut,
+    /// The search tried every walk that the cuts allow.
+    Exhausted,
+}
+
+/// The search's memory, which is kept from one maze to the next.
 #[derive(Default)]
-pub(super) struct Search {
+pub(crate) struct Search {
     /// Positions already tried in this maze. A newer one overwrites an older in the same slot.
     tried: Vec<Position>,
     maze_number: u64,
@@ -40,20 +47,19 @@ struct Step {
 }
 
 impl Search {
-    /// A walk of exactly `moves` through `free`, which [`Board::prune`] has passed.
+    /// A walk of exactly `moves` through `free`.
     #[inline(always)]
-    pub(super) fn run(&mut self, board: &Board, free: u64, moves: u32) -> Result<Links, Reason> {
+    pub(crate) fn run(&mut self, board: &Board, free: u64, moves: u32) -> Result<Links, NoWalk> {
         self.tried.resize(1 << MEMORY_BITS, Position::default());
         debug_assert!(free & (board.start | board.door) == 0);
         self.maze_number += 1;
         self.path.clear();
         let mut here = board.start;
-        let mut free = board
-            .prune(here, board.without_pockets(here, free), moves)
-            .ok_or(Reason::TooFewUsableCells)?;
+        let mut free =
+            board.prune(here, board.without_pockets(here, free), moves).ok_or(NoWalk::Cut)?;
         while self.path.len() as u32 + 1 < moves {
             self.path.push(Step::new(board, here, free));
-            (here, free) = self.next_position(board, moves).ok_or(Reason::Exhausted)?;
+            (here, free) = self.next_position(board, moves).ok_or(NoWalk::Exhausted)?;
         }
         let (mut links, mut later) = (Links::default(), here);
         links.add(here, board.door);
@@ -88,7 +94,7 @@ impl Search {
                 rest: (self.maze_number << 16) | u64::from((here.trailing_zeros() << 8) | left),
             };
             let hash = (free ^ position.rest.rotate_left(29)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            if core::mem::replace(&mut self.tried[(hash >> (64 - MEMORY_BITS)) as usize], position)
+            if std::mem::replace(&mut self.tried[(hash >> (64 - MEMORY_BITS)) as usize], position)
                 != position
             {
                 return Some((here, free));

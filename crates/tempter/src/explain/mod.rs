@@ -1,5 +1,7 @@
 //! The walk behind a YES, or the plainest reason for a NO.
 
+mod steps;
+
 use crate::{Decision, Maze, Reason, Solver};
 use grid_core::explain::{Explain, Explanation, Lesson, Record, Role, Scene, Stops, Value, count};
 use grid_core::{BitGrid, Cell, Grid, Search, Weight};
@@ -54,7 +56,7 @@ impl Explain for Solver {
     }
 
     fn lesson(maze: &Maze) -> Result<Lesson, String> {
-        crate::steps::lesson(maze)
+        steps::lesson(maze)
     }
 
     fn record(_maze: &Maze, decision: &Decision) -> Record {

@@ -172,7 +172,7 @@ mod tests {
             pub use ::grid_core::lab::SpyGrid as BitGrid;
             pub use ::grid_core::*;
         }
-        include!("plain.rs");
+        include!("../plain.rs");
     }
 
     #[test]

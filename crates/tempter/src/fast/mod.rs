@@ -2,31 +2,26 @@
 //!
 //! | Maze | Module | Technique |
 //! |---|---|---|
-//! | fits one 64-bit word, as the judge's do | [`small`] | the plain search on bitboards, with stronger cuts |
+//! | fits one 64-bit word, as the judge's do | `small` | the plain search on bitboards, with stronger cuts |
 //! | larger, up to 256 × 256 | `large` | bounds, local search, and frontier dynamic programming |
 
 mod input;
-#[cfg(feature = "large")]
 mod large;
 mod small;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
 
+use crate::contest::bitboard::Search;
 use crate::{Decision, Maze};
 use grid_core::{Framing, InputError, Output, Problem, Progress, Scanner, Symbol, Watch};
 
-/// Without the algorithms for large mazes, a maze must fit one word.
-pub(crate) const MAX_SIDE: usize = if cfg!(feature = "large") { 256 } else { 7 };
-pub(crate) const SMALLER_SIDES: &str = if cfg!(feature = "large") {
-    "a maze of at most 256 × 256"
-} else {
-    "a maze of at most 7 × 7"
-};
+pub(crate) const MAX_SIDE: usize = 256;
+pub(crate) const SMALLER_SIDES: &str = "a maze of at most 256 × 256";
 
 /// The solver. It keeps the memory for small mazes from one case to the next.
 #[derive(Default)]
 pub struct Solver {
-    small: small::Solver,
+    small: Search,
 }
 
 impl Problem for Solver {
@@ -46,13 +41,11 @@ impl Problem for Solver {
         self.solve_watched(maze, &mut |_: Progress| true)
     }
 
-    #[cfg_attr(not(feature = "large"), allow(unused_variables))]
     fn solve_watched(&mut self, maze: &Maze, watch: &mut dyn Watch) -> Decision {
-        #[cfg(feature = "large")]
         if !fits_a_word(maze) {
             return large::solve(maze, watch);
         }
-        self.small.solve(maze)
+        small::solve(&mut self.small, maze)
     }
 
     fn write(decision: &Decision, _case_number: u64, output: &mut Output) {
@@ -64,7 +57,6 @@ impl Problem for Solver {
     }
 }
 
-#[cfg(feature = "large")]
 fn fits_a_word(maze: &Maze) -> bool {
     maze.open.bytes().len() <= 8 && maze.size().cols < 32
 }

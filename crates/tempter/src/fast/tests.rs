@@ -1,7 +1,9 @@
 //! The solver against the reference, and its walks.
 
 use crate::lab::generate::{case_text, corridors, scatter};
-use crate::{Decision, Maze, Solver, plain, reference};
+use crate::lab::reference;
+use crate::walk::{PackedWalk, Trail};
+use crate::{Decision, Maze, Solver, Walk, plain};
 use grid_core::lab::{self, Lab, Rng};
 use grid_core::{Cell, Grid, Problem, Size};
 use rstest::rstest;
@@ -52,9 +54,19 @@ pub(crate) fn tiny_cases() -> impl Iterator<Item = String> {
 fn check(solver: &mut Solver, text: &str) {
     lab::assert_agrees::<Solver>(text, |maze| {
         let decision = replayed(text, solver.solve(maze));
-        if super::fits_a_word(maze) {
-            let searched = replayed(text, solver.small.solve_with(maze, |_, _, _| None));
-            assert_eq!(searched.word(), decision.word(), "the search alone on\n{text}");
+        if super::fits_a_word(maze) && maze.has_right_parity() {
+            let board = super::small::board(maze);
+            let searched =
+                solver.small.run(&board, board.free, maze.moves.min(64) as u32).ok().map(|links| {
+                    let packed = PackedWalk { links, start: board.start, stride: board.stride };
+                    assert_is_walk(text, &Walk(Trail::Packed(packed)).cells());
+                });
+            assert_eq!(searched.is_some(), decision.word() == "YES", "the search alone on\n{text}");
+        }
+        if maze.size().rows.max(maze.size().cols) <= 7 {
+            let mut input = grid_core::Words::new(text.as_bytes());
+            let found = crate::contest::next_answer(&mut input, &mut solver.small);
+            assert_eq!(found, Some(decision.word() == "YES"), "contest.rs on\n{text}");
         }
         decision
     });

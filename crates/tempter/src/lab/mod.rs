@@ -1,9 +1,10 @@
 //! What `cargo xtask` and the tests need to know about Tempter.
 
 pub(crate) mod generate;
+pub(crate) mod reference;
 mod workloads;
 
-use crate::{Maze, Solver, reference};
+use crate::{Maze, Solver};
 use generate::case_text;
 use grid_core::Grid;
 use grid_core::lab::{self, BrokenRule, Family, Lab, Limits, Workload};
@@ -35,8 +36,8 @@ impl Lab for Solver {
         Some(BrokenRule { line: 0, rule })
     }
 
-    fn case_text(maze: &Maze) -> Option<String> {
-        Some(case_text(&board(maze), maze.moves as usize))
+    fn case_text(maze: &Maze) -> String {
+        case_text(&board(maze), maze.moves as usize)
     }
 
     /// The home judges accept programs with only one cut. So a maze with many walks is strict,

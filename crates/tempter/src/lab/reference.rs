@@ -3,7 +3,7 @@
 use grid_core::{Cell, Grid};
 
 /// Whether a walk of exactly `moves` moves exists. It tries the walks backwards, from the door.
-pub fn has_walk(maze: &Grid<u8>, moves: usize) -> bool {
+pub(crate) fn has_walk(maze: &Grid<u8>, moves: usize) -> bool {
     let (Some(start), Some(door)) = (maze.find(b'S'), maze.find(b'D')) else { return false };
     let open_cells = maze.iter().filter(|&&cell| cell != b'X').count();
     moves < open_cells && leads_to(start, &mut maze.clone(), door, moves)

@@ -1,7 +1,7 @@
 //! The floating-point instructions. A float is kept as its bits, in an integer of its size.
 //!
 //! `Fd` and `Ff` turn bits into a `double` and a `float`, and `Bd` and `Bf` turn them back. That
-//! also rounds each result on an old processor that computes with more digits.
+//! also rounds each result on a 32-bit processor, which computes with more digits.
 
 use super::expression::{Expression, Shape, Type};
 use wasmparser::Operator;
@@ -38,6 +38,8 @@ pub(super) fn apply(operator: &Operator, stack: &mut Vec<Expression>) -> Option<
         (_, "Le") => comparison("<="),
         (_, "Gt") => comparison(">"),
         (_, "Ge") => comparison(">="),
+        (_, "Min") => format!("{bits}(Least({value},{value}))"),
+        (_, "Max") => format!("{bits}(-Least(-{value},-{value}))"),
         (_, "Neg") => format!("(@^{sign})"),
         (_, "Abs") => format!("(@&~{sign})"),
         (_, "Copysign") => format!("((@&~{sign})|(@&{sign}))"),

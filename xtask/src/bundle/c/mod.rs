@@ -7,14 +7,17 @@ mod expression;
 mod floats;
 mod function;
 mod module;
+mod obstacles;
 mod operators;
 mod printf;
 mod runtime;
 #[cfg(test)]
 mod tests;
 mod wasm;
+mod word_size;
 
 use crate::judge::pattern;
+use crate::one_file::OneFile;
 use anyhow::{Context, Result};
 use module::Module;
 
@@ -26,11 +29,12 @@ const LEVELS: [&str; 3] = [
     "-Copt-level=s",
 ];
 
-/// `source` in C: the quickest file that fits `max_bytes`, or else the shortest.
-pub(super) fn from_rust(source: &str, name: &str, max_bytes: usize) -> Result<String> {
+/// `program` in C: the quickest file that fits `max_bytes`, or else the shortest.
+pub(super) fn from_rust(program: &OneFile, edition: &str, max_bytes: usize) -> Result<String> {
+    let compiler = wasm::Compiler::new(program, edition)?;
     let mut text = String::new();
     for flags in LEVELS {
-        text = translate(&wasm::compile(source, name, flags)?)?;
+        text = translate(&compiler.compile(flags)?)?;
         if text.len() <= max_bytes {
             break;
         }

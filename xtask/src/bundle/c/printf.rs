@@ -4,7 +4,8 @@ use crate::judge::pattern;
 use crate::one_file::tokens::{self, Tokens};
 use std::collections::BTreeMap;
 
-const MACROS: [&str; 7] = ["print", "println", "eprint", "eprintln", "format", "write", "writeln"];
+pub(super) const MACROS: [&str; 7] =
+    ["print", "println", "eprint", "eprintln", "format", "write", "writeln"];
 
 /// Every line keeps its number.
 pub(super) fn wrap_floats(text: &str) -> String {

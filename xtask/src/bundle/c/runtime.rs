@@ -14,25 +14,33 @@ typedef long long S;
 ";
 
 /// The functions that a module may import.
-pub(super) const IMPORTS: [&str; 5] = ["input", "output", "stop", "fixed", "root"];
+pub(super) const IMPORTS: [&str; 7] =
+    ["input", "output", "stop", "fixed", "root", "down", "hypotenuse"];
 
 /// Each helper's name and definition. One may use those after it.
 const HELPERS: &[(&str, &str)] = &[
-    // It reads up to the byte `e`, or a whole buffer if that is negative. Answers go out before it waits.
+    // Answers go out before it waits for input.
     (
         "input",
-        "static u input(u a,u n,u e){u i=0;int c=-1;if(fflush(stdout)){T();}\n\
-         if((int)e<0){i=(u)fread(M+a,1,n,stdin);}\n\
-         while(i<n&&c!=(int)e&&(c=getchar())>=0){M[a+i++]=c;}if(ferror(stdin)){T();}return i;}",
+        "static u input(u a,u n){if(fflush(stdout)){T();}n=(u)fread(M+a,1,n,stdin);if(ferror(stdin)){T();}return n;}",
     ),
     ("output", "static void output(u e,u a,u n){if(fwrite(M+a,1,n,e?stderr:stdout)!=n){T();}}"),
     ("stop", "static void stop(u n){exit((int)n);}"),
     ("fixed", "static u fixed(U v,u n,u a){return(u)sprintf((char*)M+a,\"%.*f\",(int)n,Fd(v));}"),
     ("root", "static U root(U v){return Bd(sqrt(Fd(v)));}"),
+    ("down", "static U down(U v){return Bd(floor(Fd(v)));}"),
+    // C89 has no `hypot` in its headers, but every C library has the function.
+    (
+        "hypotenuse",
+        "#if defined __STRICT_ANSI__&&!defined __cplusplus\ndouble hypot(double,double);\n#endif\nstatic U hypotenuse(U v,U w){return Bd(hypot(Fd(v),Fd(w)));}",
+    ),
+    // As in WebAssembly: NaN wins, and -0 is less than 0.
+    ("Least", "static double Least(double v,double w){return v!=v||v<w||(v==w&&Bd(v)>>63)?v:w;}"),
     ("Fd", "static double Fd(U v){double w;memcpy(&w,&v,8);return w;}"),
     ("Ff", "static float Ff(u v){float w;memcpy(&w,&v,4);return w;}"),
-    ("Bd", "static U Bd(double v){U w;memcpy(&w,&v,8);return w;}"),
-    ("Bf", "static u Bf(float v){u w;memcpy(&w,&v,4);return w;}"),
+    // Without `volatile`, a compiler may keep 80 bits of the value in a register.
+    ("Bd", "static U Bd(double v){volatile double r=v;U w;v=r;memcpy(&w,&v,8);return w;}"),
+    ("Bf", "static u Bf(float v){volatile float r=v;u w;v=r;memcpy(&w,&v,4);return w;}"),
     // Rust's `as` stops at the ends of the integer type, and takes NaN to 0.
     ("Ts", "static S Ts(double v,S m){return v!=v?0:v>=(double)m?m:v<=(double)(-m-1)?-m-1:(S)v;}"),
     ("Tu", "static U Tu(double v,U m){return v>=(double)m?m:v>0?(U)v:0;}"),

@@ -1,14 +1,14 @@
 //! C and C++. A file that today's compiler refuses is tried again as an old compiler would take it.
 
 use super::old_compilers::Repairs;
-use super::{Build, CompileError, Compiled, Language, Outcome, Tool, words};
+use super::{Build, Built, CompileError, Compiled, Language, Tool, words};
 use anyhow::Result;
 use std::path::Path;
 
 const SANITIZERS: [&str; 4] =
     ["-g", "-O1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 
-pub(super) fn compile(build: &Build) -> Outcome {
+pub(super) fn compile(build: &Build) -> Built {
     let mut outcome = with_repairs(build, build.source.language)?;
     // The judges have one menu for both languages, and the name of the file does not count there.
     if outcome.is_err() {
@@ -28,7 +28,7 @@ pub(super) fn compile(build: &Build) -> Outcome {
     Ok(outcome)
 }
 
-fn with_repairs(build: &Build, language: Language) -> Outcome {
+fn with_repairs(build: &Build, language: Language) -> Built {
     let mut repairs = Repairs::new(&build.source.text, language);
     loop {
         match run_compiler(build, language, &repairs)? {

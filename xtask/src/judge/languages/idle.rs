@@ -1,6 +1,6 @@
 //! What a run-time, such as Node or Python, uses before the first line of a program.
 
-use crate::judge::run::{Limits, MIB, Program, Runner, Usage};
+use crate::judge::run::{MIB, Program, RunLimits, Runner, Usage};
 use crate::judge::{pattern, scratch, shell};
 use std::path::Path;
 use std::time::Duration;
@@ -10,7 +10,7 @@ const NOTICEABLE_BYTES: u64 = 6 * MIB;
 
 /// `nothing` starts the run-time and gives it nothing to do.
 pub(super) fn of(runner: &Runner, nothing: &Program) -> Option<Usage> {
-    let limits = Limits { time: Duration::from_secs(5), ..Limits::GENEROUS };
+    let limits = RunLimits { time: Duration::from_secs(5), ..RunLimits::GENEROUS };
     let usage = runner.run(nothing, b"", limits).ok()?.usage;
     (usage.peak_bytes > NOTICEABLE_BYTES).then_some(usage)
 }

@@ -1,6 +1,6 @@
 //! Java: any class name, with or without a package, and the judges' allowance for the JVM.
 
-use super::{Build, CompileError, Compiled, Outcome, Tool, idle, words};
+use super::{Build, Built, CompileError, Compiled, Tool, idle, words};
 use crate::judge::files;
 use crate::judge::pattern;
 use crate::judge::run::{MIB, Program, Runner};
@@ -11,7 +11,7 @@ use std::path::Path;
 /// The judges give Java this many times the time and the memory.
 pub(crate) const ALLOWANCE: u32 = 2;
 
-pub(super) fn compile(build: &Build) -> Outcome {
+pub(super) fn compile(build: &Build) -> Built {
     let classes = build.folder.join("classes");
     std::fs::create_dir(&classes)?;
     let javac = |name: &str| {

@@ -5,15 +5,16 @@ pub(crate) mod idle;
 mod java;
 mod old_compilers;
 mod python;
+mod rust;
 mod tool;
 
 pub(crate) use java::{ALLOWANCE as JAVA_ALLOWANCE, prepare_command as prepare_java_command};
+pub(crate) use rust::USUAL_EDITION;
 pub(crate) use tool::Tool;
 
 use super::run::{Program, Runner};
 use super::{report, scratch, shell};
 use crate::judge::files;
-use crate::one_file::OneFile;
 use anyhow::Result;
 use std::env;
 use std::ffi::OsString;
@@ -60,7 +61,6 @@ impl Language {
 pub(crate) struct Source {
     pub(crate) path: PathBuf,
     pub(crate) language: Language,
-    /// The file in UTF-8. Other encodings are used only in comments, so their bytes do not matter.
     pub(crate) text: String,
 }
 
@@ -80,11 +80,13 @@ pub(crate) struct Compiled {
     pub(crate) repairs: Vec<String>,
     /// What a C or C++ compiler said.
     pub(crate) warnings: String,
+    /// The edition that a Rust file was compiled in.
+    pub(crate) edition: &'static str,
 }
 
 impl Compiled {
     fn new(program: Program, repairs: Vec<String>) -> Self {
-        Self { program, repairs, warnings: String::new() }
+        Self { program, repairs, warnings: String::new(), edition: USUAL_EDITION }
     }
 }
 
@@ -115,16 +117,16 @@ struct Build<'a> {
 /// Free Pascal refuses a larger one.
 const MAX_PASCAL_STACK: u64 = 67_107_839;
 
-type Outcome = Result<Result<Compiled, CompileError>>;
+type Built = Result<Result<Compiled, CompileError>>;
 
 impl Source {
     pub(crate) fn read(path: &Path, language: Language) -> Result<Self> {
-        let text = encoding_rs::UTF_8.decode(&files::read(path)?).0.into();
+        let text = files::read_source(path)?;
         Ok(Self { path: shell::as_argument(path), language, text })
     }
 
     /// Compiles with optimisation, into a folder of its own. The user's file is never changed.
-    pub(crate) fn compile(&self, runner: &Runner, options: &Options) -> Outcome {
+    pub(crate) fn compile(&self, runner: &Runner, options: &Options) -> Built {
         let folder = scratch::folder()?;
         let build = Build { source: self, options, runner, folder: folder.path() };
         let mut outcome = match self.language {
@@ -132,7 +134,7 @@ impl Source {
             Language::Java => java::compile(&build)?,
             Language::Pascal => build.pascal()?,
             Language::Python => python::compile(&build)?,
-            Language::Rust => build.rust()?,
+            Language::Rust => rust::compile(&build)?,
         };
         match &mut outcome {
             Ok(compiled) => compiled.program.folder = Some(folder),
@@ -184,32 +186,7 @@ impl Build<'_> {
         Some(self.options.memory_bytes).filter(|&bytes| cfg!(windows) && bytes > 0)
     }
 
-    fn rust(&self) -> Outcome {
-        let mut arguments = words(&["-O", "--crate-name=solution", "-o"]);
-        arguments.push(self.executable().into());
-        // A file that uses grid-core is judged as `bundle` would hand it in.
-        let (whole, original) = (
-            OneFile::of_program(&self.runner.crates, &self.source.text)?.text(),
-            &self.source.path,
-        );
-        if whole == self.source.text {
-            arguments.push(original.into());
-        } else {
-            let copy = self.copy("solution.rs", &whole)?;
-            let name = original.to_string_lossy().replace('=', "-");
-            arguments.push(format!("--remap-path-prefix={}={name}", copy.display()).into());
-            arguments.push(copy.into());
-        }
-        if !self.options.flags.iter().any(|flag| flag.starts_with("--edition")) {
-            arguments.push("--edition=2021".into());
-        }
-        let option = if cfg!(target_env = "msvc") { "/STACK:" } else { "-Wl,--stack," };
-        arguments
-            .extend(self.windows_stack().map(|bytes| format!("-Clink-arg={option}{bytes}").into()));
-        Ok(self.run(Tool::RUSTC, arguments)?.map(|_| self.native(Vec::new())))
-    }
-
-    fn pascal(&self) -> Outcome {
+    fn pascal(&self) -> Built {
         // Free Pascal writes beside its source, so it gets a copy.
         let mut arguments = words(&["-O2", "-Sg", "-dONLINE_JUDGE", "-l-", "-v0e"]);
         arguments.extend(

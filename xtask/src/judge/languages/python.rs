@@ -1,6 +1,6 @@
 //! Python 3, and Python 2 where a file is written in it.
 
-use super::{Build, Compiled, Outcome, Tool, idle, words};
+use super::{Build, Built, Compiled, Tool, idle, words};
 use crate::judge::run::Program;
 use crate::judge::{files, pattern};
 use anyhow::{Result, ensure};
@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 const CHECK_SYNTAX: &str =
     "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
-pub(super) fn compile(build: &Build) -> Outcome {
+pub(super) fn compile(build: &Build) -> Built {
     let (path, text) = (&build.source.path, &build.source.text);
     let check = |tool: Tool| {
         tool.compile(build.runner, [words(&["-c", CHECK_SYNTAX]), vec![path.into()]].concat())

@@ -1,7 +1,7 @@
 //! Finding and running a compiler.
 
 use super::CompileError;
-use crate::judge::run::{Ending, Limits, MIB, Program, Runner};
+use crate::judge::run::{Ending, MIB, Program, RunLimits, Runner};
 use crate::judge::shell;
 use anyhow::{Context, Result};
 use std::ffi::OsString;
@@ -10,7 +10,7 @@ use std::process::Command;
 use std::time::Duration;
 
 /// A file can make a compiler run for ever, or fill the memory.
-const LIMITS: Limits = Limits {
+const LIMITS: RunLimits = RunLimits {
     time: Duration::from_secs(60),
     memory_bytes: 2048 * MIB,
     output_bytes: 64 * MIB,

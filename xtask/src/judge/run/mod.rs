@@ -55,7 +55,7 @@ impl Program {
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Limits {
+pub(crate) struct RunLimits {
     /// Processor time.
     pub(crate) time: Duration,
     /// Peak resident size.
@@ -65,7 +65,7 @@ pub(crate) struct Limits {
     pub(crate) stack_bytes: Option<u64>,
 }
 
-impl Limits {
+impl RunLimits {
     /// For programs that are trusted, but must still not hang a run for ever.
     pub(crate) const GENEROUS: Self = Self {
         time: Duration::from_secs(300),
@@ -136,13 +136,18 @@ impl Runner {
         })
     }
 
-    pub(crate) fn run(&self, program: &Program, input: &[u8], limits: Limits) -> Result<Run> {
+    pub(crate) fn run(&self, program: &Program, input: &[u8], limits: RunLimits) -> Result<Run> {
         let _shared = MACHINE.read().unwrap_or_else(PoisonError::into_inner);
         self.run_on_file(program, &self.save(input)?, limits)
     }
 
     /// The same, while this task runs no other program.
-    pub(crate) fn run_alone(&self, program: &Program, input: &[u8], limits: Limits) -> Result<Run> {
+    pub(crate) fn run_alone(
+        &self,
+        program: &Program,
+        input: &[u8],
+        limits: RunLimits,
+    ) -> Result<Run> {
         let _alone = MACHINE.write().unwrap_or_else(PoisonError::into_inner);
         self.run_on_file(program, &self.save(input)?, limits)
     }
@@ -179,7 +184,7 @@ impl Runner {
         &self,
         program: &Program,
         input: &Path,
-        mut limits: Limits,
+        mut limits: RunLimits,
     ) -> Result<Run> {
         if let Some(idle) = &program.idle {
             limits.time += idle.processor_time;

@@ -4,7 +4,7 @@
 //! be small. And when a task is killed, someone has to notice and stop the program.
 
 use super::tree::{self, Sample, Tree};
-use super::{Ending, Limits, Usage};
+use super::{Ending, RunLimits, Usage};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
@@ -31,7 +31,7 @@ pub struct Job {
     pub(super) input: PathBuf,
     pub(super) out: PathBuf,
     pub(super) err: PathBuf,
-    pub(super) limits: Limits,
+    pub(super) limits: RunLimits,
     /// After this long the task no longer wants the result.
     pub(super) time_left: Option<Duration>,
 }
@@ -84,7 +84,7 @@ fn watch(
 ) -> Result<Option<Usage>> {
     let limits = job.limits;
     // A look at every process would disturb a benchmark, which sets no limits.
-    let is_trusted = limits.memory_bytes == u64::MAX && limits.time >= Limits::GENEROUS.time;
+    let is_trusted = limits.memory_bytes == u64::MAX && limits.time >= RunLimits::GENEROUS.time;
     let (mut used, mut last_active) = (Sample::default(), started);
     let (ending, wall_time) = loop {
         match events.recv_timeout(POLL) {

@@ -3,13 +3,12 @@
 mod download;
 mod sheet;
 
-use super::marks::{Marks, Question};
-use super::mistakes::Mistake;
-use super::{Args, given_input, yours};
-use crate::judge::candidate::{Candidate, Exercise};
-use crate::judge::form::Form;
+use super::{Args, given_input, marks, yours};
+use crate::judge::judging::{Judge, Outcome};
+use crate::judge::mistakes::Mistake;
 use crate::judge::run::Runner;
 use crate::judge::subject::Subject;
+use crate::judge::testdata::Test;
 use crate::judge::verdict::Verdict;
 use crate::judge::{overwrite, pattern, report, testdata};
 use crate::{Workspace, problems};
@@ -78,10 +77,9 @@ pub(super) fn run(
     }
 
     let tests = given_input::or_test_data(workspace, problem, args)?;
-    let questions = Question::all(problem, &tests, Form::chosen(args.yours.forms));
     let mut rows = in_parallel(items, |item| match &item.content {
         // A missing compiler says nothing about the student, and must not stop the other files.
-        Content::Source(file) => mark(workspace, problem, file, &questions, args)
+        Content::Source(file) => mark(workspace, problem, file, &tests, args)
             .unwrap_or_else(|error| Row::not_judged(&format!("{error:#}"))),
         Content::Refused(why) => Row::not_judged(why),
         Content::OtherFile => Row::not_judged("it is not a source file in a known language"),
@@ -92,7 +90,7 @@ pub(super) fn run(
     let cells = |(item, row): (&Item, &Row)| {
         let time = row.milliseconds.map_or(String::new(), |time| time.to_string());
         let (passed, tests, note) =
-            (row.passed.to_string(), questions.len().to_string(), escape(&row.notes.join("; ")));
+            (row.passed.to_string(), tests.len().to_string(), escape(&row.notes.join("; ")));
         vec![
             report::path(&item.name),
             row.verdict.clone(),
@@ -174,7 +172,7 @@ fn mark(
     workspace: &Workspace,
     problem: &dyn Subject,
     file: &Path,
-    questions: &[Question],
+    tests: &[Test],
     args: &Args,
 ) -> Result<Row> {
     let runner = Runner::new(workspace)?;
@@ -188,53 +186,53 @@ fn mark(
             });
         }
     };
-    let candidate = Candidate::new(problem, &runner, &solution);
-    let marks = Marks::take(&candidate, questions, args.yours.strict)?;
-    let (verdict, failure) =
-        (marks.summary(&candidate)?, marks.failure(&Mistake::all(workspace, problem)?));
+    let judge = Judge::new(problem, &runner, &solution);
+    let outcomes: Vec<Outcome> =
+        judge.run_all(tests.to_vec(), args.yours.strict).collect::<Result<_>>()?;
+    let (verdict, failure) = (
+        marks::summary(&judge, &outcomes)?,
+        marks::failure(&outcomes, &Mistake::all(workspace, problem)?),
+    );
     let mut notes = solution.repairs.clone();
-    let slow = marks.0.iter().filter(|mark| mark.is_forgiven);
-    notes.extend(slow.map(|mark| format!("warning: too slow on the strict test {}", mark.name())));
+    let slow = outcomes.iter().filter(|mark| mark.is_forgiven);
+    notes.extend(
+        slow.map(|mark| format!("warning: too slow on the strict test {}", mark.test.name())),
+    );
     if failure.is_some() {
         notes.extend(
-            other_problem(workspace, &candidate)
-                .map(|name| format!("it passes the sample of {name}")),
+            other_problem(workspace, &judge).map(|name| format!("it passes the sample of {name}")),
         );
     }
     let mut report: String =
         solution.notes().iter().map(|note| format!("note: {note}\n")).collect();
     if args.feedback.is_some() {
-        report += &yours::describe(workspace, &candidate, &marks, &verdict)?;
+        report += &format!(
+            "{}\n\n{}verdict: {verdict}\n",
+            yours::table(&outcomes),
+            yours::findings(workspace, &judge, &outcomes)?
+        );
     }
     Ok(Row {
         verdict,
-        passed: marks.passed().count(),
-        milliseconds: marks
-            .0
-            .iter()
-            .map(|mark| mark.attempt.run.usage.processor_time.as_millis())
-            .max(),
-        failing_test: failure.map(|mark| mark.name()).unwrap_or_default(),
+        passed: outcomes.iter().filter(|outcome| outcome.has_passed()).count(),
+        milliseconds: outcomes.iter().map(|mark| mark.run.usage.processor_time.as_millis()).max(),
+        failing_test: failure.map(|mark| mark.test.name()).unwrap_or_default(),
         notes,
         report,
     })
 }
 
 /// A student may have handed in the solution to another problem.
-fn other_problem(workspace: &Workspace, candidate: &Candidate) -> Option<&'static str> {
+fn other_problem(workspace: &Workspace, judge: &Judge) -> Option<&'static str> {
     let passes = |problem: &dyn Subject| {
         let sample = testdata::tests(workspace, problem)
             .ok()?
             .into_iter()
             .find(|test| test.group == "sample")?;
-        let attempt = Candidate { problem, ..*candidate }.attempt(Exercise::of_test(
-            problem,
-            &sample,
-            Form::Clean,
-        ));
-        Some(attempt.ok()?.verdict == Verdict::Accepted)
+        let outcome = Judge { problem, ..*judge }.run(sample);
+        Some(outcome.ok()?.verdict == Verdict::Accepted)
     };
     let mut others =
-        problems::chosen(None).into_iter().filter(|other| other.name() != candidate.problem.name());
+        problems::chosen(None).into_iter().filter(|other| other.name() != judge.problem.name());
     others.find(|&other| passes(other) == Some(true)).map(|other| other.name())
 }

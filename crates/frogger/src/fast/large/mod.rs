@@ -24,7 +24,7 @@ use std::collections::BinaryHeap;
 /// With fewer stones, the quadratic search is quicker.
 pub(crate) const MIN_STONES: usize = 400;
 
-/// A smaller heap is not worth cleaning. Tests want it done on small lakes.
+/// A smaller heap is not worth cleaning, as measured on `frogger-large`. Tests want it done on small lakes.
 const MIN_TO_CLEAN: usize = if cfg!(test) { 4 } else { 1 << 18 };
 
 /// The squared frog distance, in O(n log n) for each size of cell.

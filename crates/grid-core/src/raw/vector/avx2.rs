@@ -1,7 +1,7 @@
-//! The vector operations in AVX2. Each has a portable twin, which gives the same results.
+//! The vector operations in AVX2. All but `sort_row` have a portable twin with the same results.
 #![allow(unsafe_code)]
 
-use core::arch::x86_64::*;
+use std::arch::x86_64::*;
 
 /// For each two lengths less 1, where each byte of the shuffled line comes from. 128 gives a zero.
 static LINE_UP: [[[u8; 16]; 8]; 8] = {
@@ -57,6 +57,49 @@ impl Avx2 {
             };
         }
         masks
+    }
+
+    /// A shuffle looks up 32 bytes in a table of 16 at once, by their low four bits.
+    #[inline(always)]
+    pub(super) fn sort_row<const K: usize>(
+        self,
+        text: &[u8],
+        cols: usize,
+        table: &super::CellTable,
+        sets: [&mut [u8]; K],
+    ) -> bool {
+        let whole = cols / 32;
+        let windows = &text.as_chunks::<32>().0[..=whole];
+        let mut sets = sets.map(
+            #[inline(always)]
+            |set| &mut set.as_chunks_mut::<4>().0[..=whole],
+        );
+        // SAFETY: `self` proves AVX2. Each load needs no alignment, and covers one whole array.
+        unsafe {
+            let spellings =
+                _mm256_broadcastsi128_si256(_mm_loadu_si128(table.spellings.as_ptr().cast()));
+            let flags = _mm256_broadcastsi128_si256(_mm_loadu_si128(table.flags.as_ptr().cast()));
+            // Stores the wanted cells of one vector. The result marks the cells that are known.
+            let mut sort = {
+                #[inline(always)]
+                |index: usize, wanted: u32| {
+                    let bytes = _mm256_loadu_si256(windows[index].as_ptr().cast());
+                    let mut flags = _mm256_shuffle_epi8(flags, bytes);
+                    for set in &mut sets {
+                        set[index] = (_mm256_movemask_epi8(flags) as u32 & wanted).to_le_bytes();
+                        flags = _mm256_add_epi8(flags, flags);
+                    }
+                    _mm256_cmpeq_epi8(bytes, _mm256_shuffle_epi8(spellings, bytes))
+                }
+            };
+            let mut known = _mm256_set1_epi8(-1);
+            for index in 0..whole {
+                known = _mm256_and_si256(known, sort(index, u32::MAX));
+            }
+            let in_row = (1 << (cols % 32)) - 1;
+            let last_known = _mm256_movemask_epi8(sort(whole, in_row)) as u32 | !in_row;
+            _mm256_movemask_epi8(known) as u32 & last_known == u32::MAX
+        }
     }
 
     /// First finds the separators of 64 bytes at once, so that no line waits for the one before it.

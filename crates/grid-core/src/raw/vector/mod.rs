@@ -1,6 +1,6 @@
 //! Work on many values at once, by the best means that the processor has.
 
-#[cfg(all(feature = "vector", target_arch = "x86_64"))]
+#[cfg(target_arch = "x86_64")]
 mod avx2;
 mod portable;
 
@@ -18,7 +18,7 @@ pub(crate) const LANES: usize = 32;
 /// ```
 #[inline(always)]
 pub fn vectorized<R>(job: impl FnOnce(Vector) -> R) -> R {
-    #[cfg(all(feature = "vector", target_arch = "x86_64"))]
+    #[cfg(target_arch = "x86_64")]
     if let Some(avx2) = avx2::Avx2::detect() {
         return avx2.run(
             #[inline(always)]
@@ -35,7 +35,7 @@ pub struct Vector(Backend);
 #[derive(Clone, Copy)]
 enum Backend {
     Portable,
-    #[cfg(all(feature = "vector", target_arch = "x86_64"))]
+    #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
 }
 
@@ -53,13 +53,33 @@ impl Vector {
     ) -> [u32; N] {
         let mut masks = match self.0 {
             Backend::Portable => portable::find_bytes(window, len, wanted),
-            #[cfg(all(feature = "vector", target_arch = "x86_64"))]
+            #[cfg(target_arch = "x86_64")]
             Backend::Avx2(avx2) => avx2.find_bytes(window, wanted),
         };
         for mask in &mut masks {
             *mask &= ((1u64 << len) - 1) as u32;
         }
         masks
+    }
+
+    /// Writes a row of `cols` cells into `sets`, and says whether the table knew every cell.
+    ///
+    /// `text` is the row and what follows, at least `cols / 32 + 1` whole vectors. Each set gets four
+    /// bytes for each vector. Without AVX2 this would gain nothing, so it says `false` at once.
+    #[inline(always)]
+    #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
+    pub(crate) fn sort_row<const K: usize>(
+        self,
+        text: &[u8],
+        cols: usize,
+        table: &CellTable,
+        sets: [&mut [u8]; K],
+    ) -> bool {
+        match self.0 {
+            Backend::Portable => false,
+            #[cfg(target_arch = "x86_64")]
+            Backend::Avx2(avx2) => avx2.sort_row(text, cols, table, sets),
+        }
     }
 
     /// Reads lines such as `17 4` from the start of `text`, until `pairs` is full or a line is
@@ -70,7 +90,7 @@ impl Vector {
     pub(crate) fn read_pairs(self, text: &[u8], pairs: &mut [[u32; 2]]) -> (usize, usize) {
         match self.0 {
             Backend::Portable => portable::read_pairs(text, pairs),
-            #[cfg(all(feature = "vector", target_arch = "x86_64"))]
+            #[cfg(target_arch = "x86_64")]
             Backend::Avx2(avx2) => avx2.read_pairs(text, pairs),
         }
     }
@@ -90,9 +110,30 @@ impl Vector {
     ) -> [i32; 2] {
         match self.0 {
             Backend::Portable => portable::prim_step(points, from, groups, limit),
-            #[cfg(all(feature = "vector", target_arch = "x86_64"))]
+            #[cfg(target_arch = "x86_64")]
             Backend::Avx2(avx2) => avx2.prim_step(points, from, groups, limit),
         }
+    }
+}
+
+/// Some characters of a grid, by their low four bits.
+pub(crate) struct CellTable {
+    spellings: [u8; 16],
+    /// The highest bit says whether the character is in the first set, and so on.
+    flags: [u8; 16],
+}
+
+impl CellTable {
+    /// No byte is looked up as 0xff and equal to it, because a byte outside ASCII is looked up as 0.
+    pub(crate) const EMPTY: Self = Self { spellings: [0xff; 16], flags: [0; 16] };
+
+    /// The character takes the place of an earlier one with the same low bits.
+    #[inline(always)]
+    pub(crate) fn insert<const K: usize>(&mut self, byte: u8, is_member: [bool; K]) {
+        const { assert!(K <= 8, "a byte has flags for eight sets") };
+        let place = usize::from(byte % 16);
+        self.spellings[place] = byte;
+        self.flags[place] = (0..K).map(|set| u8::from(is_member[set]) << (7 - set)).sum();
     }
 }
 
@@ -121,7 +162,7 @@ mod tests {
         let mut rng = SplitMix64::seed_from_u64(1);
         for round in 0..20_000 {
             // Bytes one bit away from a wanted one are where word tricks go wrong.
-            let window: [u8; LANES] = core::array::from_fn(|_| {
+            let window: [u8; LANES] = std::array::from_fn(|_| {
                 let random = rng.next_u32() as usize;
                 wanted[random % 4] ^ (1u32 << (random / 4 % 16)) as u8
             });

@@ -1,4 +1,4 @@
-//! The vector operations in plain arithmetic, for submissions and for other processors.
+//! The vector operations in plain arithmetic, for processors without AVX2.
 //!
 //! `find_bytes` compares eight bytes at once. In `bytes ^ wanted`, a byte is 0 where they are
 //! equal. Adding `0x7f` to its low bits sets the top bit of every byte that is not 0:

@@ -16,16 +16,16 @@
 //! so the flood keeps count of the time that it loses in thin corridors, and gives up there.
 
 mod block;
+mod budget;
 mod fence;
-mod patience;
 
-pub(super) use patience::Patience;
+pub(super) use budget::Budget;
 
 use crate::Prison;
 use block::{Block, Rows, SIDE};
+use budget::TooThin;
 use fence::Fence;
 use grid_core::Cell;
-use patience::TooThin;
 
 /// In a round the flood crosses at most half a block, so a quarter of a block can spill only
 /// into the three blocks that touch it.
@@ -41,6 +41,7 @@ const TRIAL_DISTANCE: usize = if cfg!(test) { 60 } else { 500 };
 /// are its neighbours in memory. A ring of sealed blocks surrounds the prison.
 #[derive(Default)]
 pub(crate) struct Flood {
+    budget: Budget,
     blocks_per_strip: usize,
     /// The cells that a walker can leave by now, and the same a tick earlier.
     free: Vec<u16>,
@@ -83,24 +84,20 @@ impl Flood {
         prison: &Prison,
         angel: Cell,
         friend: Option<Cell>,
-        patience: &mut Patience,
+        budget: Budget,
     ) -> Result<Option<u64>, TooThin> {
+        self.budget = budget;
         self.meeting_frontier.clear();
         let from_angel = |fence| Plan { start: angel, fence, seek_friends: true };
         let Some(friend) = friend.filter(|&friend| angel.distance(friend) >= 2 * SIDE) else {
-            return Ok(self.run(prison, &from_angel(Fence::None), u64::MAX, patience)?.time());
+            return Ok(self.run(prison, &from_angel(Fence::None), u64::MAX)?.time());
         };
         // A trial along the straight line is cheap, and no route slower than it needs a look.
         let mut bound = None;
         let width = prison.size().rows.min(prison.size().cols);
         if angel.distance(friend) >= TRIAL_DISTANCE && width >= TRIAL_DISTANCE / 4 {
             bound = self
-                .run(
-                    prison,
-                    &from_angel(Fence::Band { from: angel, to: friend }),
-                    u64::MAX,
-                    patience,
-                )?
+                .run(prison, &from_angel(Fence::Band { from: angel, to: friend }), u64::MAX)?
                 .time();
         }
         let plan = |start, target| {
@@ -109,11 +106,11 @@ impl Flood {
         };
         // Two small floods cover less than one large one, so the friend comes about halfway.
         let rounds = angel.distance(friend) as u64 * 9 / 16 / TICKS_PER_ROUND;
-        if let Outcome::DriedUp = self.run(prison, &plan(friend, angel), rounds, patience)? {
+        if let Outcome::DriedUp = self.run(prison, &plan(friend, angel), rounds)? {
             return Ok(None);
         }
         self.keep_meeting_frontier();
-        let rest = self.run(prison, &plan(angel, friend), u64::MAX, patience)?.time();
+        let rest = self.run(prison, &plan(angel, friend), u64::MAX)?.time();
         Ok(rest.map(|time| rounds * TICKS_PER_ROUND + time))
     }
 
@@ -131,13 +128,7 @@ impl Flood {
         }
     }
 
-    fn run(
-        &mut self,
-        prison: &Prison,
-        plan: &Plan,
-        rounds: u64,
-        patience: &mut Patience,
-    ) -> Result<Outcome, TooThin> {
+    fn run(&mut self, prison: &Prison, plan: &Plan, rounds: u64) -> Result<Outcome, TooThin> {
         let start = plan.start;
         debug_assert!(prison.open.contains(start), "a flood starts on an open cell");
         self.reset(prison);
@@ -159,10 +150,8 @@ impl Flood {
                         }
                     }
                     if round % 2 == 1 {
-                        patience.count(
-                            self.awake.len() as u64,
-                            TICKS_PER_ROUND * self.moving_cells(),
-                        )?;
+                        let entries = TICKS_PER_ROUND * self.moving_cells();
+                        self.budget.count(self.awake.len() as u64, entries)?;
                     }
                 }
                 Ok(Outcome::StillMoving)

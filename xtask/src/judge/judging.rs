@@ -1,10 +1,10 @@
-//! Giving a program one input, and finding the case that it fails on.
+//! Giving tests to a program, and finding the case that it fails on.
 
 use super::form::Form;
-use super::run::{Ending, Limits, Run, Runner};
+use super::run::{Ending, Run, RunLimits, Runner};
 use super::solution::Solution;
 use super::subject::{Case, Objection, Question, Subject};
-use super::testdata::{Expected, Test};
+use super::testdata::Test;
 use super::verdict::{Mismatch, Verdict};
 use super::{oracle, report};
 use anyhow::Result;
@@ -13,48 +13,27 @@ const MUCH_MORE_TIME: u32 = 8;
 /// On an input of so few characters, even a search that tries everything ends at once.
 const TINY_INPUT: usize = 30;
 
-/// An input, with what it takes to judge the output.
-#[derive(Clone)]
-pub(crate) struct Exercise {
-    pub(crate) cases: Vec<Case>,
-    pub(crate) form: Form,
-    pub(crate) input: Vec<u8>,
-    /// The whole right output. For a test file it is the `.ans` file, and not what our solver says.
-    pub(crate) expected: String,
-}
-
-impl Exercise {
-    /// A test that must be refused has no cases and no answer.
-    pub(crate) fn of_test(problem: &dyn Subject, test: &Test, form: Form) -> Self {
-        let cases = problem.split("", &test.input).unwrap_or_default();
-        let expected = if let Expected::Answer(answer) = &test.expected {
-            answer.clone()
-        } else {
-            String::new()
-        };
-        Self { cases, form, input: form.apply(&test.input), expected }
-    }
-}
-
-/// A program under test.
+/// Runs one program on the tests of one problem.
 #[derive(Clone, Copy)]
-pub(crate) struct Candidate<'a> {
+pub(crate) struct Judge<'a> {
     pub(crate) problem: &'a dyn Subject,
     pub(crate) runner: &'a Runner,
     pub(crate) solution: &'a Solution,
-    pub(crate) limits: Limits,
+    pub(crate) limits: RunLimits,
     /// Where the right answers to new cases come from.
     pub(crate) truth: Question,
 }
 
 /// One run, judged.
-pub(crate) struct Attempt {
-    pub(crate) exercise: Exercise,
+pub(crate) struct Outcome {
+    pub(crate) test: Test,
     pub(crate) verdict: Verdict,
     pub(crate) run: Run,
+    /// Whether it was only too slow, on a strict test that does not count.
+    pub(crate) is_forgiven: bool,
 }
 
-impl<'a> Candidate<'a> {
+impl<'a> Judge<'a> {
     pub(crate) fn new(
         problem: &'a dyn Subject,
         runner: &'a Runner,
@@ -69,44 +48,71 @@ impl<'a> Candidate<'a> {
     }
 
     /// Runs the program on a file of these cases.
-    pub(crate) fn try_cases(&self, cases: &[Case], form: Form) -> Result<Attempt> {
+    pub(crate) fn try_cases(&self, cases: &[Case], form: Form) -> Result<Outcome> {
         let input = form.apply(self.problem.input(cases).as_bytes());
-        self.attempt(Exercise {
+        self.run(Test {
             cases: cases.into(),
             form,
             input,
             expected: self.answers(cases)?.concat(),
+            ..Test::default()
         })
     }
 
-    pub(crate) fn attempt(&self, exercise: Exercise) -> Result<Attempt> {
-        self.judge(self.runner.run(&self.solution.program, &exercise.input, self.limits)?, exercise)
+    pub(crate) fn run(&self, test: Test) -> Result<Outcome> {
+        self.judge(self.runner.run(&self.solution.program, &test.input, self.limits)?, test)
+    }
+
+    /// The one loop over tests. It goes on after a failure, for as long as the caller asks.
+    pub(crate) fn run_all(
+        self,
+        tests: impl IntoIterator<Item = Test>,
+        is_strict: bool,
+    ) -> impl Iterator<Item = Result<Outcome>> {
+        let mut is_known_slow = false;
+        tests.into_iter().map(move |test| {
+            let mut outcome = self.run(test)?;
+            if !is_known_slow {
+                outcome = self.confirmed(outcome)?;
+            }
+            let is_slow = outcome.verdict == Verdict::TimeLimit;
+            outcome.is_forgiven = is_slow && outcome.test.strict.is_some() && !is_strict;
+            is_known_slow |= is_slow && !outcome.is_forgiven;
+            Ok(outcome)
+        })
+    }
+
+    pub(crate) fn first_failure(
+        self,
+        tests: impl IntoIterator<Item = Test>,
+        is_strict: bool,
+    ) -> Result<Option<Outcome>> {
+        let mut outcomes = self.run_all(tests, is_strict);
+        outcomes.find(|outcome| outcome.as_ref().map_or(true, Outcome::has_failed)).transpose()
     }
 
     /// After a time limit, the result of a second run that has the machine to itself.
-    pub(crate) fn confirmed(&self, first: Attempt) -> Result<Attempt> {
+    pub(crate) fn confirmed(&self, first: Outcome) -> Result<Outcome> {
         if first.verdict != Verdict::TimeLimit {
             return Ok(first);
         }
-        let run =
-            self.runner.run_alone(&self.solution.program, &first.exercise.input, self.limits)?;
-        self.judge(run, first.exercise)
+        let run = self.runner.run_alone(&self.solution.program, &first.test.input, self.limits)?;
+        self.judge(run, first.test)
     }
 
     /// Whether a program that ran out of time gives the right answer when it gets much more.
-    pub(crate) fn is_only_slow(&self, attempt: &Attempt) -> Result<bool> {
-        let limits = Limits { time: self.limits.time * MUCH_MORE_TIME, ..self.limits };
-        Ok(attempt.verdict == Verdict::TimeLimit
-            && !attempt.seems_endless()
-            && Self { limits, ..*self }.attempt(attempt.exercise.clone())?.verdict
-                == Verdict::Accepted)
+    pub(crate) fn is_only_slow(&self, outcome: &Outcome) -> Result<bool> {
+        let limits = RunLimits { time: self.limits.time * MUCH_MORE_TIME, ..self.limits };
+        Ok(outcome.verdict == Verdict::TimeLimit
+            && !outcome.seems_endless()
+            && Self { limits, ..*self }.run(outcome.test.clone())?.verdict == Verdict::Accepted)
     }
 
-    fn judge(&self, run: Run, exercise: Exercise) -> Result<Attempt> {
-        let mut verdict = Verdict::of(&run, &exercise.expected);
+    fn judge(&self, run: Run, test: Test) -> Result<Outcome> {
+        let mut verdict = Verdict::of(&run, &test.expected);
         if self.problem.facts().has_checker {
             verdict = match run.usage.ending {
-                Ending::Finished if self.objection(&exercise.cases, &run.out)?.is_none() => {
+                Ending::Finished if self.objection(&test.cases, &run.out)?.is_none() => {
                     Verdict::Accepted
                 }
                 Ending::Finished => Verdict::WrongAnswer,
@@ -115,7 +121,7 @@ impl<'a> Candidate<'a> {
                 _ => verdict,
             };
         }
-        Ok(Attempt { exercise, verdict, run })
+        Ok(Outcome { test, verdict, run, is_forgiven: false })
     }
 
     /// What the problem's checker has against `output`, if there is a checker.
@@ -127,25 +133,22 @@ impl<'a> Candidate<'a> {
     }
 
     /// The first case whose output is wrong, and a sentence from the checker if there is one.
-    pub(crate) fn locate(
-        &self,
-        Attempt { exercise, run, .. }: &Attempt,
-    ) -> Result<(Mismatch, String)> {
-        let Some(objection) = self.objection(&exercise.cases, &run.out)? else {
-            let shapes = self.answers(&exercise.cases)?;
-            return Ok((Mismatch::find(&shapes, &exercise.expected, &run.out), String::new()));
+    pub(crate) fn locate(&self, Outcome { test, run, .. }: &Outcome) -> Result<(Mismatch, String)> {
+        let Some(objection) = self.objection(&test.cases, &run.out)? else {
+            let shapes = self.answers(&test.cases)?;
+            return Ok((Mismatch::find(&shapes, &test.expected, &run.out), String::new()));
         };
-        let (expected, actual) = (exercise.expected.clone(), run.out.clone());
+        let (expected, actual) = (test.expected.clone(), run.out.clone());
         let said = report::section("the checker said", &objection.reason);
         Ok((Mismatch { case: objection.case, expected, actual }, said))
     }
 
     /// The right answer to one case with its picture, if that can help with this verdict.
-    pub(crate) fn explanation(&self, attempt: &Attempt, case: usize) -> String {
-        let can_help = matches!(attempt.verdict, Verdict::WrongAnswer | Verdict::TimeLimit);
+    pub(crate) fn explanation(&self, outcome: &Outcome, case: usize) -> String {
+        let can_help = matches!(outcome.verdict, Verdict::WrongAnswer | Verdict::TimeLimit);
         // If the fast solver is the program at fault, it cannot explain the right answer.
-        let shown = attempt
-            .exercise
+        let shown = outcome
+            .test
             .cases
             .get(case..=case)
             .filter(|_| can_help && self.truth == Question::Answer);
@@ -161,9 +164,17 @@ impl<'a> Candidate<'a> {
     }
 }
 
-impl Attempt {
+impl Outcome {
+    pub(crate) fn has_passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    pub(crate) fn has_failed(&self) -> bool {
+        !self.has_passed() && !self.is_forgiven
+    }
+
     pub(crate) fn seems_endless(&self) -> bool {
-        let characters = self.exercise.input.iter().filter(|byte| !byte.is_ascii_whitespace());
+        let characters = self.test.input.iter().filter(|byte| !byte.is_ascii_whitespace());
         self.verdict == Verdict::TimeLimit && characters.count() <= TINY_INPUT
     }
 

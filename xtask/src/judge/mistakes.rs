@@ -10,16 +10,16 @@ use anyhow::Result;
 use std::path::Path;
 
 /// The tests that a filed solution fails, its own trap first. If it fails the sample, that is enough.
-pub(super) struct Mistake(pub(super) Vec<String>);
+pub(crate) struct Mistake(pub(crate) Vec<String>);
 
 impl Mistake {
-    pub(super) fn read(path: &Path) -> Option<Self> {
+    pub(crate) fn read(path: &Path) -> Option<Self> {
         let text = std::fs::read_to_string(path).ok()?;
         let names = text.split_once(" Fails: ")?.1.lines().next()?;
         Some(Self(names.split_whitespace().map(String::from).collect()))
     }
 
-    pub(super) fn all(workspace: &Workspace, problem: &dyn Subject) -> Result<Vec<Self>> {
+    pub(crate) fn all(workspace: &Workspace, problem: &dyn Subject) -> Result<Vec<Self>> {
         let files = testdata::sources(&testdata::solutions_folder(workspace, problem))?;
         Ok(files.iter().filter_map(|path| Self::read(path)).collect())
     }
@@ -34,7 +34,7 @@ impl Mistake {
 
 /// A key that is least for the test to show: the sample, then the trap of the most alike
 /// mistake, and without such evidence the shortest test.
-pub(super) fn rank(mistakes: &[Mistake], failed: &[&Test], test: &Test) -> impl Ord + use<> {
+pub(crate) fn rank(mistakes: &[Mistake], failed: &[&Test], test: &Test) -> impl Ord + use<> {
     let own = mistakes.iter().filter(|mistake| mistake.0.first() == Some(&test.stem()));
     let likeness =
         own.map(|mistake| mistake.likeness(failed)).filter(|&percent| percent >= 50).max();

@@ -1,0 +1,2 @@
+//! A module with a module of its own.
+pub mod deep;
