@@ -57,15 +57,15 @@ pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<()
         list.find("\n];").context("cannot find the end of the list in xtask/src/problems.rs")?;
     list.insert_str(end, &format!("\n    &Entry::<{module}::{type_name}>::new(\"{name}\"),"));
 
+    let mut files = vec![(manifest_path, manifest), (list_path, list)];
     for (file, template) in TEMPLATES {
         let text = template.replace("@name@", name).replace("@module@", &module);
-        overwrite::write(&folder.join(file), text.replace("@Type@", &type_name))?;
+        files.push((folder.join(file), text.replace("@Type@", &type_name)));
     }
+    overwrite::write_together(files.iter().map(|(path, text)| (path.clone(), text.as_bytes())))?;
     for group in ["sample", "traps"] {
         fs::create_dir_all(testdata.join(group))?;
     }
-    overwrite::write(&manifest_path, manifest)?;
-    overwrite::write(&list_path, list)?;
 
     writeln!(out, "Added crates/{name}, which for now counts the open cells of a grid. Next:")?;
     writeln!(

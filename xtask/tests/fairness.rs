@@ -5,7 +5,8 @@ mod common;
 
 use common::{Outcome, XTASK, folder_with, xtask};
 use rstest::rstest;
-use std::fs;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
 /// Runs `verify rescue` on one case whose answer is 1.
@@ -21,16 +22,23 @@ fn verify_one(command: &str) -> Outcome {
 #[case(&["stress", "rescue", "--command", "true", "-o", "mine.zip"])]
 #[case(&["bundle", "rescue", "--plain", "-o", "mine.zip"])]
 #[case(&["export", "rescue", "-o", "mine.zip"])]
-#[case(&["verify", "rescue", "--solution", ".", "--csv", "mine.zip"])]
 fn a_file_of_the_user_s_is_replaced_only_by_force(#[case] arguments: &[&str]) {
-    const MINE: &str = "/*\n1 2\nra\n*/\n";
-    let folder = folder_with(&[("mine.zip", MINE), ("a.rs", "")]);
-    let is_kept = || fs::read(folder.path().join("mine.zip")).unwrap() == MINE.as_bytes();
+    const MINE: &str = "1 2\nra\n";
+    let folder = folder_with(&[("mine.zip", MINE)]);
+    let path = folder.path().join("mine.zip");
+    fs::set_permissions(&path, Permissions::from_mode(0o640)).unwrap();
+    let is_kept = || fs::read(&path).unwrap() == MINE.as_bytes();
     let refused = xtask(folder.path(), arguments);
     assert!(refused.status == 2 && refused.err.contains("--force") && is_kept(), "{}", refused.err);
     xtask(folder.path(), &[arguments, &["--force"]].concat());
     assert!(!is_kept());
     assert_ne!(xtask(folder.path(), arguments).status, 2, "a task may replace its own file");
+    assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+
+    let edited = [fs::read(&path).unwrap(), b"\n".into()].concat();
+    fs::write(&path, &edited).unwrap();
+    assert_eq!(xtask(folder.path(), arguments).status, 2);
+    assert!(fs::read(&path).unwrap() == edited);
 }
 
 #[rstest]

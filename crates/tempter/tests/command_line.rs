@@ -114,8 +114,8 @@ fn an_undecided_case_is_unknown(#[case] rest: &str, #[case] answers: &str, #[cas
 
 #[test]
 fn draws_the_first_cases_but_never_over_the_input() {
-    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let file = folder.join("walks.svg").display().to_string();
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("walks.svg").display().to_string();
     let (out, err, status) = run(&["--svg", &file], &YES.repeat(21));
     assert_eq!(
         (out, &*err, status),
@@ -130,21 +130,36 @@ fn draws_the_first_cases_but_never_over_the_input() {
 
 #[test]
 fn a_picture_replaces_only_an_earlier_picture_and_only_after_a_good_run() {
-    let file =
-        std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("mine.in").display().to_string();
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("mine.in").display().to_string();
     fs::write(&file, YES).unwrap();
     let (out, err, status) = run(&["--svg", &file], YES);
     assert_eq!((&*out, status, &*fs::read_to_string(&file).unwrap()), ("", 2, YES));
     assert!(err.contains(&format!("`tempter {file} --svg picture.svg`")), "{err}");
 
-    let earlier = "<?xml version='1.0'?>\n<!-- a > b --><svg/>";
-    fs::write(&file, earlier).unwrap();
+    fs::remove_file(&file).unwrap();
+    assert_eq!(run(&["--svg", &file], "1 2 2 SD").2, 0);
+    let earlier = fs::read_to_string(&file).unwrap();
+    for other in ["<svg/>".into(), earlier.replace("Case 1", "Mine")] {
+        fs::write(&file, &other).unwrap();
+        assert_eq!((run(&["--svg", &file], YES).2, fs::read_to_string(&file).unwrap()), (2, other));
+    }
+    fs::write(&file, &earlier).unwrap();
     for (input, status, is_kept) in
         [("1 2 1\nSD\n1 2 1\n?", 1, true), ("", 0, true), (YES, 0, false)]
     {
         assert_eq!(run(&["--svg", &file], input).2, status);
         assert_eq!(fs::read_to_string(&file).unwrap() == earlier, is_kept);
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_picture_on_standard_output_follows_the_answers() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let child = command(&["--svg", "/dev/stdout"]).stdout(file.reopen().unwrap()).spawn().unwrap();
+    assert_eq!(finish(child, YES), (String::new(), 0));
+    assert!(fs::read_to_string(&file).unwrap().starts_with("YES\n<svg"));
 }
 
 #[rstest]

@@ -2,7 +2,7 @@
 //!
 //! What is particular to one problem comes from `testdata/PROBLEM/package`.
 
-use super::statement::Statement;
+use super::statement::{Form, Statement};
 use super::{Args, Files};
 use crate::Workspace;
 use crate::judge::files;
@@ -21,7 +21,6 @@ use std::path::Path;
 
 const VALIDATOR: &str = include_str!("../../templates/export/validator.cpp");
 
-const DEFAULT_MEMORY_MIB: u64 = 256;
 const JAVA_RESERVE_MIB: u64 = 128;
 
 pub(super) fn package(workspace: &Workspace, args: &Args, tests: &[Test]) -> Result<Files> {
@@ -34,12 +33,16 @@ pub(super) fn package(workspace: &Workspace, args: &Args, tests: &[Test]) -> Res
 
     // The home judges compare the output exactly.
     let mut validation = "validator_flags: case_sensitive space_change_sensitive";
+    // Hydro ignores those flags, and has a file of its own.
+    let mut for_hydro = "checker_type: strict\n";
     if facts.has_checker {
         let checker = part("checker.cpp").with_context(|| {
             format!("cannot export the checker of {}, because it is Rust inside the crate. Write it as a Kattis output validator in {}", problem.name(), place("checker.cpp"))
         })?;
-        add("output_validators/checker/checker.cpp", checker.as_bytes());
+        // Hydro would take a folder named `checker` for one in another protocol.
+        add("output_validators/answers/checker.cpp", checker.as_bytes());
         validation = "validation: custom";
+        for_hydro = "checker_type: kattis\nchecker: checker.cpp\n";
     }
     let statement = Statement::read(workspace, problem)?;
     let rules = part("case.h").unwrap_or_else(|| {
@@ -49,7 +52,7 @@ pub(super) fn package(workspace: &Workspace, args: &Args, tests: &[Test]) -> Res
         ));
         "#define LAYOUT_ONLY\n".into()
     });
-    let memory = args.memory_limit.unwrap_or(facts.limits.memory_mib.max(DEFAULT_MEMORY_MIB));
+    let memory = args.memory_mib();
     if memory <= JAVA_RESERVE_MIB {
         anstream::eprintln!(
             "warning: DOMjudge keeps {JAVA_RESERVE_MIB} MiB for Java itself. With a limit of {memory} MiB, the first Java submission turns Java off for the whole server."
@@ -62,10 +65,11 @@ pub(super) fn package(workspace: &Workspace, args: &Args, tests: &[Test]) -> Res
         format!("name: {title:?}\n{validation}\nlimits:\n  memory: {memory}\n").as_bytes(),
     );
     add("domjudge-problem.ini", format!("timelimit={seconds}\n").as_bytes());
+    add("testdata/config.yaml", for_hydro.as_bytes());
     add("problem_statement/problem.en.tex", statement.latex.as_bytes());
     // DOMjudge reads the first of these, and Hydro the second.
     add("problem.txt", statement.text(tests).as_bytes());
-    add("problem_en.md", statement.markdown(tests).as_bytes());
+    add("problem_en.md", statement.markdown(tests, Form::Markdown).as_bytes());
     add("input_validators/validator/validator.cpp", VALIDATOR.as_bytes());
     add("input_validators/validator/case.h", (framing(&facts) + &rules).as_bytes());
     for (test, number) in tests.iter().zip(1..) {

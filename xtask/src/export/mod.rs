@@ -11,14 +11,16 @@ use crate::judge::subject::{Case, Question, Subject};
 use crate::judge::testdata::{self, Test};
 use crate::judge::{oracle, report};
 use crate::{Workspace, problems, validate};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use grid_core::explain::count;
 use grid_core::lab::{Family, Rng};
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 /// The most cases in one generated test.
 const MAX_CASES: usize = 40;
+const DEFAULT_MEMORY_MIB: u64 = 256;
 
 /// What to export.
 #[derive(clap::Args)]
@@ -32,13 +34,13 @@ pub struct Args {
     /// A folder, or a file whose name ends in .zip
     #[arg(short, long, value_name = "FOLDER_OR_ZIP")]
     output: PathBuf,
-    /// The same seed gives the same bytes
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
+    /// The same seed gives the same bytes [default: a fresh one, so that the tests are secret]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     /// Add the cases that are harder than the home judges' own
     #[arg(long)]
     strict: bool,
-    /// The memory limit in a Kattis package [default: 256, which leaves room for Java]
+    /// The memory limit [default: 256, which leaves room for Java]
     #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(1..))]
     memory_limit: Option<u64>,
     #[command(flatten)]
@@ -62,8 +64,12 @@ type Files = BTreeMap<String, Vec<u8>>;
 #[cfg(feature = "full")]
 pub fn run(workspace: &Workspace, args: &Args) -> Result<()> {
     let problem = args.problem;
+    let target = target::Target::new(args, &workspace.testdata)?;
+    let runner = Runner::new(workspace)?;
+    check_solver(workspace, &runner, problem)?;
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    let mut rng = Rng::new(seed);
     let mut tests = stored_tests(workspace, args)?;
-    let (runner, mut rng) = (Runner::new(workspace)?, Rng::new(args.seed));
     for family in problem.facts().families {
         tests.extend(generated_test(&runner, args, family, &mut rng)?);
     }
@@ -76,21 +82,43 @@ pub fn run(workspace: &Workspace, args: &Args) -> Result<()> {
         Format::Flat => flat(&tests),
         Format::Dmoj => dmoj(&tests, &statement::Statement::read(workspace, problem)?),
     };
-    target::write(&args.output, &files, &args.overwrite)?;
+    target.write(files)?;
+    let place = report::path(&args.output);
     anstream::eprintln!(
-        "{}: {} in {}",
+        "{}: {} in {place}; --seed {seed} repeats them",
         problem.name(),
-        count(tests.len(), "test"),
-        report::path(&args.output)
+        count(tests.len(), "test")
     );
-    if args.format != Format::Kattis && args.memory_limit.is_some() {
-        anstream::eprintln!(
-            "warning: this format holds no limits, so set the memory limit on the judge"
-        );
+    if args.format != Format::Kattis {
+        report::note(format!(
+            "this format holds no limits. Set them on the judge: {} s for each test, and {} MiB of memory",
+            problem.facts().limits.time.as_secs_f64(),
+            args.memory_mib()
+        ));
     }
     if args.format != Format::Kattis && problem.facts().has_checker {
         anstream::eprintln!(
             "warning: this problem has several right answers, and flat files cannot include its checker. Set one on the judge, or right programs will fail."
+        );
+    }
+    Ok(())
+}
+
+impl Args {
+    fn memory_mib(&self) -> u64 {
+        self.memory_limit.unwrap_or(self.problem.facts().limits.memory_mib.max(DEFAULT_MEMORY_MIB))
+    }
+}
+
+/// The solver answers the generated tests, so it must first pass the filed ones.
+fn check_solver(workspace: &Workspace, runner: &Runner, problem: &dyn Subject) -> Result<()> {
+    for test in testdata::tests(workspace, problem)?.iter().filter(|test| test.bad_line.is_none()) {
+        let answers = oracle::ask(runner, problem, Question::Answer, &test.cases)?;
+        ensure!(
+            problem.accepts(&test.cases, &answers, &test.expected),
+            "nothing was exported, because the solver fails {}; `cargo xtask verify {}` shows how",
+            workspace.show(&test.path),
+            problem.name()
         );
     }
     Ok(())
@@ -128,6 +156,13 @@ fn generated_test(
         }
     }
     let answer = oracle::ask(runner, problem, Question::Answer, &cases)?.concat();
+    let reference = oracle::ask(runner, problem, Question::Reference, &cases)?;
+    ensure!(
+        problem.accepts(&cases, &reference, &answer),
+        "nothing was exported, because the solver and its reference disagree on the family `{}`; `cargo xtask stress {}` looks for a small case",
+        family.name,
+        problem.name()
+    );
     Ok((!cases.is_empty()).then(|| Test {
         path: family.name.into(),
         group: "generated".into(),
@@ -156,6 +191,6 @@ fn dmoj(tests: &[Test], statement: &statement::Statement) -> Files {
     }
     let mut files = flat(tests);
     files.insert("init.yml".into(), settings.into());
-    files.insert("problem_en.md".into(), statement.markdown(tests).into());
+    files.insert("problem_en.md".into(), statement.markdown(tests, statement::Form::Dmoj).into());
     files
 }

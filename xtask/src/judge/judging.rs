@@ -160,7 +160,11 @@ impl<'a> Judge<'a> {
         let says_more =
             |text: &String| text.lines().skip(1).any(|line| !answer.contains(line.trim()));
         let text = text.map(|text| text.concat()).filter(says_more);
-        text.map_or(String::new(), |text| report::section("the right answer, explained", &text))
+        let Some(text) = text else { return String::new() };
+        // The picture of a large case would fill the page. A blank line stands before it.
+        let is_large = report::is_large(&outcome.test.cases[case].text);
+        let text = if is_large { text.split("\n\n").next().unwrap_or_default() } else { &text };
+        report::section("the right answer, explained", text)
     }
 }
 

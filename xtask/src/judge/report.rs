@@ -72,7 +72,24 @@ pub(crate) fn section(heading: &str, text: &str) -> String {
     block(heading, text.trim_end().split('\n').map(shorten))
 }
 
-/// The same for a program's output, with white space made visible.
+/// Whether an input is too large to read through.
+pub(crate) fn is_large(input: &str) -> bool {
+    input.len() > 600 || input.lines().count() > 25
+}
+
+/// An input under its heading. Of a large one, only a corner is shown.
+pub(crate) fn input_section(heading: &str, input: &str) -> String {
+    if !is_large(input) {
+        return section(heading, input);
+    }
+    let cut = |line: &str| {
+        line.chars().take(60).collect::<String>() + if line.len() > 60 { "...\n" } else { "\n" }
+    };
+    let corner: String = input.lines().take(6).map(cut).collect();
+    section(heading, &format!("{corner}(shortened: it has {} lines)", input.lines().count()))
+}
+
+/// A program's output under its heading, with white space made visible.
 pub(crate) fn output_section(heading: &str, text: &str) -> String {
     block(heading, text.split_inclusive('\n').map(visible))
 }

@@ -1,7 +1,8 @@
 //! The options that name somebody's solution and how to judge it.
 
 use super::languages::{
-    self, CompileError, Compiled, EXTENSIONS, JAVA_ALLOWANCE, Language, Options, Source,
+    self, CompileError, Compiled, Confinement, EXTENSIONS, JAVA_ALLOWANCE, Language, Options,
+    Source,
 };
 use super::report;
 use super::run::{MIB, Program, RunLimits, Runner};
@@ -34,6 +35,9 @@ pub(crate) struct SolutionArgs {
     /// Build C and C++ with sanitizers; lifts the memory limit and gives five times the time
     #[arg(long, requires = "yours")]
     sanitize: bool,
+    /// Let the programs use your files and the network; a class needs this where they cannot be confined
+    #[arg(long, requires = "solution", conflicts_with = "command")]
+    pub(crate) unconfined: bool,
     /// Also count being too slow on cases that are harder than the home judges' own
     #[arg(long)]
     pub(crate) strict: bool,
@@ -173,15 +177,29 @@ impl SolutionArgs {
                 "--solution takes a file ending in .{known}; use --command for anything else"
             ))
         })?;
-        let limits =
-            self.limits(problem, if language == Language::Java { JAVA_ALLOWANCE } else { 1 });
+        self.compile_source(Source::read(path, language)?, problem, runner)
+    }
+
+    pub(crate) fn compile_source(
+        &self,
+        source: Source,
+        problem: &dyn Subject,
+        runner: &Runner,
+    ) -> Result<Result<Solution, CompileError>> {
+        let limits = self
+            .limits(problem, if source.language == Language::Java { JAVA_ALLOWANCE } else { 1 });
         let flags = shell::split(self.flags.as_deref().unwrap_or(""));
         let options = Options {
             flags: flags.ok_or_else(|| usage_error("--flags has an unclosed quote"))?,
             sanitize: self.sanitize,
             memory_bytes: limits.stack_bytes.unwrap_or(0),
+            confinement: match source.own_folder {
+                _ if self.unconfined => Confinement::Off,
+                Some(_) => Confinement::Required,
+                None => Confinement::IfPossible,
+            },
+            private: Vec::from_iter(self.solution.clone().filter(|_| source.own_folder.is_some())),
         };
-        let source = Source::read(path, language)?;
         Ok(source.compile(runner, &options)?.map(|compiled| Solution {
             program: compiled.program,
             limits,
@@ -225,7 +243,11 @@ impl SolutionArgs {
         let options = values
             .into_iter()
             .filter_map(|(name, value)| Some(format!(" --{name} {}", quote(&value?))));
-        let switches = [(self.sanitize, " --sanitize"), (self.strict, " --strict")];
+        let switches = [
+            (self.sanitize, " --sanitize"),
+            (self.unconfined, " --unconfined"),
+            (self.strict, " --strict"),
+        ];
         options
             .chain(switches.into_iter().filter(|switch| switch.0).map(|switch| switch.1.into()))
             .collect()

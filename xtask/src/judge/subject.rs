@@ -89,6 +89,15 @@ pub(crate) trait Subject: Sync {
         facts.opening(cases.len()) + &body + &facts.terminator
     }
 
+    /// Whether `output` is right, given one right answer for each case.
+    fn accepts(&self, cases: &[Case], answers: &[String], output: &str) -> bool {
+        if self.facts().has_checker {
+            self.check(cases, answers, output).is_ok()
+        } else {
+            answers.concat() == output
+        }
+    }
+
     /// A case from one of the problem's generators.
     fn generate(&self, family: &Family, size: usize, rng: &mut lab::Rng) -> anyhow::Result<Case> {
         let text = (family.generate)(rng, size);

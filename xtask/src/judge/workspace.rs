@@ -65,8 +65,9 @@ impl Workspace {
     /// Builds the xtask that has every part, and runs it with this one's arguments.
     pub fn run_full_build(&self) -> Result<ExitCode> {
         let full = self.build(&["--package", "xtask", "--bin", "xtask-full"], &["xtask-full"])?;
-        let status = Command::new(&full[0].words[0]).args(env::args_os().skip(1)).status()?;
-        Ok(ExitCode::from(status.code().unwrap_or(1) as u8))
+        let mut command = Command::new(&full[0].words[0]);
+        command.args(env::args_os().skip(1));
+        super::run::hand_over(command)
     }
 
     /// Returns the program for each of `targets`.

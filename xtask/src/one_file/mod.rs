@@ -15,7 +15,7 @@ use anyhow::Result;
 use modules::{Edit, File};
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
 pub(crate) struct OneFile {
@@ -47,6 +47,10 @@ impl OneFile {
     /// The user's files as they were written.
     pub(crate) fn own_texts(&self) -> impl Iterator<Item = &str> {
         self.files.iter().map(|file| &*file.text)
+    }
+
+    pub(crate) fn own_paths(&self) -> Vec<PathBuf> {
+        self.files.iter().map(|file| file.path.clone()).collect()
     }
 
     /// The program first, with each module in its place, and then the libraries.

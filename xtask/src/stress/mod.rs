@@ -1,12 +1,13 @@
 //! `stress`: looks for an input that a solution fails, and shrinks it.
 
 mod hunt;
+mod place;
 mod shrink;
 mod trial;
 
 use crate::judge::form::Form;
 use crate::judge::judging::{Judge, Outcome};
-use crate::judge::overwrite::{self, Overwrite};
+use crate::judge::overwrite::Overwrite;
 use crate::judge::run::Runner;
 use crate::judge::shell::{self, quote};
 use crate::judge::solution::{self, SolutionArgs};
@@ -17,7 +18,7 @@ use anyhow::{Result, ensure};
 use grid_core::explain::count;
 use grid_core::lab::Rng;
 use hunt::Findings;
-use std::fs;
+use place::Place;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -61,17 +62,7 @@ pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<bo
         "to test {0}'s own solver, fill in REFERENCE in crates/{0}/src/lab.rs; or give --solution",
         problem.name()
     );
-    if let (Some(output), Some(solution)) = (&args.output, &args.yours.solution)
-        && output.exists()
-        && fs::canonicalize(output).ok() == fs::canonicalize(solution).ok()
-    {
-        return Err(crate::usage_error("--output would overwrite the solution"));
-    }
-    if let Some(output) = &args.output {
-        args.overwrite.check(output, &format!("an input of {}", problem.name()), |bytes| {
-            is_saved_input(problem, bytes)
-        })?;
-    }
+    let place = Place::new(workspace, args)?;
     let submissions =
         if args.yours.is_given() { Vec::new() } else { workspace.submissions(problem.name()) };
     let submissions: Vec<SolutionArgs> = submissions
@@ -101,7 +92,8 @@ pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<bo
                 report::note(format!("the program that fails is {}", report::path(path)));
             }
             describe(&judge, &failure, findings.passed, out)?;
-            save(workspace, args, yours, &failure.test.input, out)?;
+            place.save(&failure.test.input)?;
+            print_replay(args, yours, &place.path, out)?;
             return Ok(false);
         }
         ensure!(
@@ -121,14 +113,6 @@ pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<bo
 /// `path` from the current folder, if it is inside that.
 fn relative(path: &Path) -> PathBuf {
     path.strip_prefix(std::env::current_dir().unwrap_or_default()).unwrap_or(path).into()
-}
-
-/// Whether a file holds cases and nothing else. A source file with a sample in a comment does not.
-fn is_saved_input(problem: &dyn Subject, bytes: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(bytes);
-    problem
-        .split("", bytes)
-        .is_ok_and(|cases| problem.input(&cases).split_whitespace().eq(text.split_whitespace()))
 }
 
 fn report_no_failure(args: &Args, findings: &Findings, out: &mut dyn Write) -> Result<()> {
@@ -164,10 +148,7 @@ fn describe(judge: &Judge, failure: &Outcome, passed: usize, out: &mut dyn Write
     let cases = &test.cases;
     // Before anyone is blamed, the fast solver's answer is checked against the reference.
     let answers = &oracle::ask(judge.runner, problem, Question::Reference, cases)?;
-    let agrees = match problem.facts().has_checker {
-        true => problem.check(cases, answers, &test.expected).is_ok(),
-        false => answers.concat() == test.expected,
-    };
+    let agrees = problem.accepts(cases, answers, &test.expected);
     ensure!(agrees, "our solver and its reference disagree on:\n{}", problem.input(cases));
 
     let is_repeated = cases.len() > 2 && cases.iter().all(|case| *case == cases[0]);
@@ -208,21 +189,9 @@ fn describe(judge: &Judge, failure: &Outcome, passed: usize, out: &mut dyn Write
     Ok(())
 }
 
-fn save(
-    workspace: &Workspace,
-    args: &Args,
-    yours: &SolutionArgs,
-    input: &[u8],
-    out: &mut dyn Write,
-) -> Result<()> {
+fn print_replay(args: &Args, yours: &SolutionArgs, path: &Path, out: &mut dyn Write) -> Result<()> {
     let name = args.problem.name();
-    let path = args
-        .output
-        .clone()
-        .unwrap_or_else(|| workspace.root.join("target").join("stress").join(format!("{name}.in")));
-    overwrite::write(&path, input)?;
-
-    let shown = report::path(&shell::as_argument(&relative(&path)));
+    let shown = report::path(&shell::as_argument(&relative(path)));
     let (yours, forms) = (yours.to_command_line(), if yours.forms { " --forms" } else { "" });
     writeln!(out, "saved:  {shown}")?;
     writeln!(out, "replay: cargo xtask verify {name}{yours} --input {}", quote(&shown))?;

@@ -11,8 +11,15 @@ use std::time::{Duration, Instant};
 /// How long to run cases alone, looking for the one to show.
 const PATIENCE: Duration = Duration::from_secs(5);
 
+/// What a student is told about a program.
+pub(super) struct Report {
+    pub(super) text: String,
+    /// What to try next. A terminal shows these lines last, and a file to hand back first.
+    pub(super) hints: String,
+}
+
 /// `file` is what to call the test.
-pub(super) fn describe(judge: &Judge, file: &str, outcome: &Outcome) -> Result<String> {
+pub(super) fn describe(judge: &Judge, file: &str, outcome: &Outcome) -> Result<Report> {
     let Outcome { test, verdict, run, .. } = outcome;
     let heading = format!("{} on {file}{}", report::bad(outcome.label()), test.form.suffix());
     // The idea of a test says nothing about white space, or about a program that prints nothing.
@@ -31,11 +38,12 @@ pub(super) fn describe(judge: &Judge, file: &str, outcome: &Outcome) -> Result<S
         // The output was lost in a buffer, so it does not say how far the program got.
         let single = (0..count).map(|case| cases[case..=case].to_vec());
         let Some((case, outcome)) = first_failure(judge, outcome, single)? else {
-            let input = report::section("input", &String::from_utf8_lossy(&test.input));
+            let input = report::input_section("input", &String::from_utf8_lossy(&test.input));
             let hints = hints::after_failure(judge, outcome);
-            return Ok(format!(
-                "{heading}, on its {count} cases together\n{about}{ending}{input}{hints}"
-            ));
+            return Ok(Report {
+                text: format!("{heading}, on its {count} cases together\n{about}{ending}{input}"),
+                hints,
+            });
         };
         mismatch = Mismatch {
             case,
@@ -47,19 +55,19 @@ pub(super) fn describe(judge: &Judge, file: &str, outcome: &Outcome) -> Result<S
     let hints = hints::after_failure(judge, alone.as_ref().unwrap_or(outcome));
     let diff = report::diff(&mismatch.expected, &mismatch.actual) + &objection;
     let Some(case) = cases.get(mismatch.case) else {
-        return Ok(format!("{heading}\n{about}{ending}{diff}{hints}"));
+        return Ok(Report { text: format!("{heading}\n{about}{ending}{diff}"), hints });
     };
     let heading = format!("{heading}, case {} of {count}", mismatch.case + 1);
-    let input = report::section("input", &case.text);
+    let input = report::input_section("input", &case.text);
     if *verdict == Verdict::WrongAnswer
         && mismatch.case > 0
         && let Some(earlier) = carried_over(judge, outcome, mismatch.case)?
     {
-        return Ok(format!("{heading}\n{ending}{earlier}{input}{diff}{hints}"));
+        return Ok(Report { text: format!("{heading}\n{ending}{earlier}{input}{diff}"), hints });
     }
     let why =
         if is_about_format { String::new() } else { judge.explanation(outcome, mismatch.case) };
-    Ok(format!("{heading}\n{about}{ending}{input}{diff}{why}{hints}"))
+    Ok(Report { text: format!("{heading}\n{about}{ending}{input}{diff}{why}"), hints })
 }
 
 /// If the failing case passes alone: says so, and shows the earlier case that spoils it.
@@ -74,7 +82,7 @@ fn carried_over(judge: &Judge, outcome: &Outcome, failing: usize) -> Result<Opti
     let pairs =
         (0..failing).rev().map(|earlier| vec![cases[earlier].clone(), cases[failing].clone()]);
     let earlier = first_failure(judge, outcome, pairs)?.map_or(String::new(), |(index, pair)| {
-        report::section(
+        report::input_section(
             &format!("it fails after case {}", failing - index),
             &pair.test.cases[0].text,
         )

@@ -45,7 +45,7 @@ pub struct Args {
 impl Args {
     /// Whether the result is a table with a row for each file.
     pub(crate) fn is_class(&self) -> bool {
-        let is_many = |path: &PathBuf| path.is_dir() || is_zip(path);
+        let is_many = |path: &PathBuf| path.is_dir() || (path.is_file() && is_zip(path));
         self.csv.is_some()
             || self.feedback.is_some()
             || self.yours.solution.as_ref().is_some_and(is_many)
@@ -53,8 +53,7 @@ impl Args {
 }
 
 fn is_zip(path: &Path) -> bool {
-    path.is_file()
-        && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
 }
 
 /// Prints a report, and returns whether everything passed.

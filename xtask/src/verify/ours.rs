@@ -155,6 +155,6 @@ fn complaint(judge: &Judge, file: &str, outcome: &Outcome) -> Result<String> {
         Some(objection) => {
             Ok(format!("the checker refuses the .ans file of {file}: {}\n", objection.reason))
         }
-        None => failure::describe(judge, file, outcome),
+        None => failure::describe(judge, file, outcome).map(|report| report.text + &report.hints),
     }
 }

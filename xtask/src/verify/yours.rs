@@ -1,5 +1,6 @@
 //! Somebody's solution, judged as a judge would.
 
+use super::failure::Report;
 use super::{Args, failure, given_input, marks};
 use crate::Workspace;
 use crate::judge::judging::{Judge, Outcome};
@@ -26,11 +27,12 @@ pub(super) fn run(
     let outcomes: Vec<Outcome> = judge.run_all(tests, args.yours.strict).collect::<Result<_>>()?;
     let has_passed = !outcomes.iter().any(Outcome::has_failed);
     let summary = marks::summary(&judge, &outcomes)?;
-    let findings = findings(workspace, &judge, &outcomes)?;
+    let Report { text, hints } = findings(workspace, &judge, &outcomes)?;
     drop(spinner);
 
+    let gap = if has_passed { "" } else { "\n" };
     let summary = if has_passed { report::good(summary) } else { report::bad(summary) };
-    writeln!(out, "{}\n\n{findings}verdict: {summary}", table(&outcomes))?;
+    writeln!(out, "{}\n\n{text}{hints}{gap}verdict: {summary}", table(&outcomes))?;
     Ok(has_passed)
 }
 
@@ -57,9 +59,9 @@ pub(super) fn findings(
     workspace: &Workspace,
     judge: &Judge,
     outcomes: &[Outcome],
-) -> Result<String> {
+) -> Result<Report> {
     if let Some(outcome) = marks::failure(outcomes, &Mistake::all(workspace, judge.problem)?) {
-        return Ok(failure::describe(judge, &workspace.show(&outcome.test.path), outcome)? + "\n");
+        return failure::describe(judge, &workspace.show(&outcome.test.path), outcome);
     }
     let mut text = String::new();
     for Outcome { test, .. } in outcomes.iter().filter(|outcome| outcome.is_forgiven) {
@@ -70,5 +72,8 @@ pub(super) fn findings(
         );
     }
     let passed = outcomes.iter().filter(|outcome| outcome.has_passed());
-    Ok(text + &hints::about_home_judges(judge, passed.map(|outcome| &outcome.test))?)
+    Ok(Report {
+        text,
+        hints: hints::about_home_judges(judge, passed.map(|outcome| &outcome.test))?,
+    })
 }

@@ -1,7 +1,9 @@
 //! A solver's arguments.
 
-use super::{Program, picture};
+use super::Program;
+use super::guard::{self, Guard, Refusal};
 use crate::explain::svg::MAX_PICTURES;
+use crate::explain::{player, svg};
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser};
 use same_file::Handle;
@@ -67,54 +69,61 @@ impl Args {
             args.time_limit = matches.get_one(TIME_LIMIT).copied();
         }
         args.plain = has_plain && matches.get_flag(PLAIN);
-        if args.svg.is_some() && args.svg == args.steps {
-            command
-                .error(ErrorKind::ArgumentConflict, "--svg and --steps need different files")
-                .exit();
-        }
-        let outputs = [
-            (
-                &args.svg,
-                "--svg",
-                "an SVG picture",
-                "picture.svg",
-                picture::is_svg as fn(&str) -> bool,
-            ),
-            (&args.steps, "--steps", "a page that it wrote", "search.html", picture::is_page),
-        ];
-        for (path, option, kind, example, is_kind) in outputs {
-            let Some(path) = path else { continue };
-            if args.is_input(path) {
-                command
-                    .error(
-                        ErrorKind::ArgumentConflict,
-                        format!("{option} would overwrite the input"),
-                    )
-                    .exit();
-            }
-            if picture::holds_something_else(path, is_kind) {
-                let (name, file) = (program.name, super::escape(&path.to_string_lossy()));
-                let advice = match args.file {
-                    None => format!("To draw its cases, run `{name} {file} {option} {example}`"),
-                    Some(_) => format!("Give the picture a new name, as in `{option} {example}`"),
-                };
-                let message =
-                    format!("{option} would replace {file}, which is not {kind}. {advice}");
-                command.error(ErrorKind::InvalidValue, message).exit();
-            }
+        if let Err(message) = args.check_outputs(program.name) {
+            command.error(ErrorKind::InvalidValue, message).exit();
         }
         args
     }
 
-    pub(crate) fn input_path(&self) -> Option<&Path> {
-        self.file.as_deref().filter(|path| *path != Path::new("-"))
+    fn check_outputs(&self, program: &str) -> Result<(), String> {
+        if let (Some(svg), Some(steps)) = (&self.svg, &self.steps)
+            && guard::is_same_file(svg, steps)
+        {
+            return Err("--svg and --steps need different files".into());
+        }
+        if let Some(path) = &self.svg {
+            self.check_output(path, svg::KIND, "--svg picture.svg", program)?;
+        }
+        if let Some(path) = &self.steps {
+            self.check_output(path, player::KIND, "--steps search.html", program)?;
+        }
+        Ok(())
     }
 
-    fn is_input(&self, output: &Path) -> bool {
-        // Opening anything but a plain file, such as a named pipe, could block.
-        let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
-        let Some(output) = handle(output) else { return false };
-        self.input_path().map_or_else(|| Handle::stdin().ok(), handle) == Some(output)
+    fn check_output(
+        &self,
+        path: &Path,
+        kind: &'static str,
+        example: &str,
+        program: &str,
+    ) -> Result<(), String> {
+        let file = super::escape(&path.to_string_lossy());
+        let is_stdin =
+            || guard::handle(path).is_some_and(|file| Handle::stdin().ok() == Some(file));
+        let verdict = match self.input_path() {
+            None if is_stdin() => Err(Refusal::Input),
+            input => Guard { inputs: Vec::from_iter(input.map(Into::into)), ..Guard::new(kind) }
+                .check(path),
+        };
+        match verdict {
+            Err(Refusal::Input) => Err(format!("the {kind} would overwrite the input")),
+            Err(Refusal::NotOurs) => {
+                let mut message = format!(
+                    "{file} exists, and is not a {kind} exactly as we wrote it. Delete it, or choose another name"
+                );
+                if self.file.is_none() {
+                    message +=
+                        &format!(". To draw the cases in it, run `{program} {file} {example}`");
+                }
+                Err(message)
+            }
+            // The answers are still of use. The failed write is reported after them.
+            Ok(()) | Err(Refusal::Unwritable(_)) => Ok(()),
+        }
+    }
+
+    pub(crate) fn input_path(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|path| *path != Path::new("-"))
     }
 }
 

@@ -2,12 +2,14 @@
 
 use super::args::Args;
 use super::console::Console;
+use super::guard::Guard;
+use super::pasted;
 use super::stopwatch::Stopwatch;
-use super::{pasted, picture};
-use crate::explain::player::Page;
-use crate::explain::svg::{MAX_PICTURES, Sheet};
+use crate::explain::player::{self, Page};
+use crate::explain::svg::{self, MAX_PICTURES, Sheet};
 use crate::explain::{Explain, json, text};
 use std::io::{ErrorKind, Read};
+use std::path::{Path, PathBuf};
 
 pub(crate) struct Input<'a> {
     pub(crate) name: String,
@@ -35,19 +37,34 @@ pub(crate) fn run<P: Explain>(input: Input, args: &Args, console: &Console) -> S
         console.error(&format!("cannot write the answers: {error}"));
         status = Status::Failed;
     }
-    let (Pictures { sheet, page }, is_whole) = (pictures, !matches!(status, Status::Failed));
-    let svg = args.svg.as_ref().map(|path| (path, sheet.render(), !sheet.is_empty()));
-    let steps = args.steps.as_ref().map(|path| (path, page.render(&name), !page.is_empty()));
-    for (path, text, has_case) in svg.into_iter().chain(steps) {
-        if let Err(error) = picture::save(&text, path, is_whole, has_case) {
-            console.error(&format!(
-                "cannot write {}: {error}",
-                super::escape(&path.to_string_lossy())
-            ));
-            status = Status::Failed;
-        }
+    let has_failed = matches!(status, Status::Failed);
+    let Pictures { sheet, page } = pictures;
+    // An earlier file gives way only to that of a run that went well and had a case.
+    let is_wanted = |path: &&PathBuf, has_case: bool| {
+        let has_earlier = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+        if has_earlier { !has_failed && has_case } else { !has_failed || has_case }
+    };
+    if let Some(path) = args.svg.as_ref().filter(|path| is_wanted(path, !sheet.is_empty())) {
+        save(path, svg::KIND, sheet.render(), console, &mut status);
+    }
+    if let Some(path) = args.steps.as_ref().filter(|path| is_wanted(path, !page.is_empty())) {
+        save(path, player::KIND, page.render(&name), console, &mut status);
     }
     status
+}
+
+/// SVG and HTML have the same comments.
+fn save(path: &Path, kind: &'static str, text: String, console: &Console, status: &mut Status) {
+    let guard = Guard::new(kind);
+    let shown = |path: &Path| super::escape(&path.to_string_lossy());
+    match guard.write(path, &guard.sealed(format!("{text}<!-- {} -->\n", guard.blank_seal()))) {
+        Ok(None) => {}
+        Ok(Some(kept)) => console.note(&format!("kept the earlier file as {}", shown(&kept))),
+        Err(error) => {
+            console.error(&format!("cannot write {}: {error}", shown(path)));
+            *status = Status::Failed;
+        }
+    }
 }
 
 fn answer<P: Explain>(

@@ -3,15 +3,14 @@
 mod args;
 pub(crate) mod console;
 pub(crate) mod driver;
+pub mod guard;
 mod memory;
 mod message;
 pub(crate) mod pasted;
-mod picture;
 mod stopwatch;
 
 pub use memory::Allocator;
 pub use message::escape;
-pub use picture::write_whole;
 
 use crate::explain::Explain;
 use args::Args;

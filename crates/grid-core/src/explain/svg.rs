@@ -5,6 +5,8 @@ use crate::Size;
 use svg::node::element::{Circle, Group, Polyline, Rectangle, Text};
 use svg::{Document, Node};
 
+/// What the guard of output files calls it.
+pub(crate) const KIND: &str = "picture";
 /// How many cases one file holds.
 pub(crate) const MAX_PICTURES: u64 = 20;
 

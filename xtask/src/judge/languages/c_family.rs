@@ -1,9 +1,10 @@
 //! C and C++. A file that today's compiler refuses is tried again as an old compiler would take it.
 
 use super::old_compilers::Repairs;
-use super::{Build, Built, CompileError, Compiled, Language, Tool, words};
+use super::{Build, Built, CompileError, Compiled, HEADERS, Language, Tool, words};
+use crate::judge::{files, pattern};
 use anyhow::Result;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const SANITIZERS: [&str; 4] =
     ["-g", "-O1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
@@ -32,7 +33,10 @@ fn with_repairs(build: &Build, language: Language) -> Built {
     let mut repairs = Repairs::new(&build.source.text, language);
     loop {
         match run_compiler(build, language, &repairs)? {
-            Ok(warnings) => return Ok(Ok(Compiled { warnings, ..build.native(repairs.notes) })),
+            Ok(warnings) => {
+                let program = build.native(tool(language))?;
+                return Ok(Ok(Compiled { warnings, ..Compiled::new(program, repairs.notes) }));
+            }
             Err(error) if repairs.learn_from(&error.0) => {}
             Err(error) => return Ok(Err(error)),
         }
@@ -55,7 +59,7 @@ fn run_compiler(
         &format!("{}#line 1 \"{name}\"\n{}\n", repairs.prelude, repairs.text),
     )?;
 
-    let (tool, kind) = if language == Language::C { (Tool::CC, "c") } else { (Tool::CXX, "c++") };
+    let kind = if language == Language::C { "c" } else { "c++" };
     let mut arguments = words(&["-O2", "-DONLINE_JUDGE"]);
     let beside =
         original.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
@@ -68,9 +72,48 @@ fn run_compiler(
         kind.into(),
         copy.into(),
     ]);
+    arguments.extend(build.source.linked.iter().map(Into::into));
+    for folder in build.source.own_folders() {
+        arguments.extend([
+            "-iquote".into(),
+            folder.clone().into(),
+            "-idirafter".into(),
+            folder.into(),
+        ]);
+    }
     arguments.extend(words(&["-x", "none", "-lm"]));
     arguments.extend(words(if build.options.sanitize { &SANITIZERS } else { &[] }));
     arguments.extend(words(&repairs.flags));
     arguments.extend(build.windows_stack().map(|bytes| format!("-Wl,--stack,{bytes}").into()));
-    build.run(tool, arguments)
+    build.run(tool(language), arguments)
+}
+
+fn tool(language: Language) -> Tool {
+    if language == Language::C { Tool::CC } else { Tool::CXX }
+}
+
+/// A file, and the source files that it includes by name. Another whole program is not among them.
+pub(super) fn with_headers(main: &Path) -> Vec<PathBuf> {
+    let is_part = |path: &Path| match Language::of(path) {
+        Some(language) => files::read_source(path).is_ok_and(|text| !language.has_main(&text)),
+        None => path.extension().is_some_and(|end| HEADERS.iter().any(|header| end == *header)),
+    };
+    let mut found = vec![main.to_path_buf()];
+    let mut next = 0;
+    while let Some(path) = found.get(next).cloned() {
+        for include in pattern(r#"#\s*include\s*"([^"]+)""#)
+            .captures_iter(&files::read_source(&path).unwrap_or_default())
+        {
+            let Ok(header) =
+                path.with_file_name("").join(include[1].replace('\\', "/")).canonicalize()
+            else {
+                continue;
+            };
+            if header.is_file() && is_part(&header) && !found.contains(&header) {
+                found.push(header);
+            }
+        }
+        next += 1;
+    }
+    found
 }

@@ -15,12 +15,21 @@ pub(super) fn compile(build: &Build) -> Built {
     let classes = build.folder.join("classes");
     std::fs::create_dir(&classes)?;
     let javac = |name: &str| {
-        let mut arguments =
-            words(&["-J-Duser.language=en", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d"]);
+        let mut arguments = words(&[
+            "-J-Duser.language=en",
+            "-J-XX:-UsePerfData",
+            "-proc:none",
+            "-cp",
+            &classes.to_string_lossy(),
+            "-encoding",
+            "UTF-8",
+            "-d",
+        ]);
         arguments.extend([
             classes.clone().into(),
             build.copy(&format!("{name}.java"), &build.source.text)?.into(),
         ]);
+        arguments.extend(build.source.linked.iter().map(Into::into));
         build.run(Tool::JAVAC, arguments)
     };
     // A public class must be in a file of its own name.
@@ -32,14 +41,17 @@ pub(super) fn compile(build: &Build) -> Built {
             message.replace(&build.folder.join("").display().to_string(), ""),
         )));
     }
-    let Some(main) = main_class(&classes, &name)? else {
+    let stem = build.source.path.file_stem().unwrap_or_default().to_string_lossy();
+    let Some(main) = main_class(&classes, &[&name, &stem])? else {
         return Ok(Err(CompileError(
             "No class has `public static void main(String[] args)`.".into(),
         )));
     };
-    let mut program = Tool::JAVA.with(memory_flags(build.options.memory_bytes));
+    let mut program =
+        build.command(Tool::JAVA, memory_flags(build.options.memory_bytes), build.run_folder)?;
     program.words.extend(["-cp".into(), classes.into(), main.into()]);
-    program.idle = idle::of(build.runner, &Tool::JAVA.with(["-version"]));
+    program.idle =
+        idle::of(build.runner, &build.command(Tool::JAVA, ["-version"], build.run_folder)?);
     Ok(Ok(Compiled::new(Program { limits_own_heap: true, ..program }, Vec::new())))
 }
 
@@ -94,8 +106,8 @@ fn public_class(code: &str) -> Option<String> {
     Some(found[1].into())
 }
 
-/// The full name of the compiled class that has `main`. `preferred` wins if several have one.
-fn main_class(classes: &Path, preferred: &str) -> Result<Option<String>> {
+/// The full name of the compiled class that has `main`. A `preferred` one wins if several have one.
+fn main_class(classes: &Path, preferred: &[&str]) -> Result<Option<String>> {
     let mut found = Vec::new();
     for file in files::under(classes, |path| path.extension().is_some_and(|e| e == "class"))? {
         // A class file spells each name after its length, and then the method's type.
@@ -106,7 +118,8 @@ fn main_class(classes: &Path, preferred: &str) -> Result<Option<String>> {
                 .with_extension("")
                 .to_string_lossy()
                 .replace(['/', '\\'], ".");
-            let is_preferred = name.rsplit('.').next() == Some(preferred);
+            let is_preferred =
+                name.rsplit('.').next().is_some_and(|name| preferred.contains(&name));
             found.push((text.contains("([Ljava/lang/String;)V"), is_preferred, name));
         }
     }

@@ -2,18 +2,21 @@
 
 mod c_family;
 pub(crate) mod idle;
+mod installation;
 mod java;
 mod old_compilers;
 mod python;
 mod rust;
+mod sandbox;
 mod tool;
 
 pub(crate) use java::{ALLOWANCE as JAVA_ALLOWANCE, prepare_command as prepare_java_command};
 pub(crate) use rust::USUAL_EDITION;
+pub(crate) use sandbox::Confinement;
 pub(crate) use tool::Tool;
 
 use super::run::{Program, Runner};
-use super::{report, scratch, shell};
+use super::{pattern, report, scratch, shell};
 use crate::judge::files;
 use anyhow::Result;
 use std::env;
@@ -44,6 +47,9 @@ pub(crate) const EXTENSIONS: [(&str, Language); 11] = [
     ("rs", Language::Rust),
 ];
 
+/// Source files that are no program, and that a program may need.
+pub(crate) const HEADERS: [&str; 8] = ["h", "hh", "hpp", "hxx", "inc", "inl", "ipp", "tpp"];
+
 impl Language {
     pub(crate) fn of(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
@@ -53,15 +59,32 @@ impl Language {
             .map(|known| known.1)
     }
 
+    /// Whether a file is a program, and not a part of one. In Python every file may be.
+    pub(crate) fn has_main(self, text: &str) -> bool {
+        let code = pattern(r"(?s)//[^\n]*|/\*.*?\*/").replace_all(text, " ");
+        match self {
+            Self::C | Self::Cpp => pattern(r"\b(_t)?main\s*\(").is_match(&code),
+            Self::Java => pattern(r"\bvoid\s+main\s*\(").is_match(&code),
+            Self::Pascal => !pattern(r"(?im)^\s*unit\s+[\w.]+\s*;").is_match(&code),
+            Self::Python => true,
+            Self::Rust => pattern(r"\bfn\s+main\s*\(").is_match(&code),
+        }
+    }
+
     pub(crate) fn is_c_family(self) -> bool {
         matches!(self, Self::C | Self::Cpp)
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Source {
     pub(crate) path: PathBuf,
     pub(crate) language: Language,
     pub(crate) text: String,
+    /// For a student's program: a folder with a copy of it and of the student's other sources.
+    pub(crate) own_folder: Option<PathBuf>,
+    /// Those of them that are compiled with it.
+    pub(crate) linked: Vec<PathBuf>,
 }
 
 /// How to compile.
@@ -72,6 +95,9 @@ pub(crate) struct Options {
     pub(crate) sanitize: bool,
     /// The stack to ask a Windows linker for, and the size of Java's heap. 0 leaves the default.
     pub(crate) memory_bytes: u64,
+    pub(crate) confinement: Confinement,
+    /// Folders that must stay unreadable, even if they lie among the system's files.
+    pub(crate) private: Vec<PathBuf>,
 }
 
 pub(crate) struct Compiled {
@@ -111,7 +137,9 @@ struct Build<'a> {
     source: &'a Source,
     options: &'a Options,
     runner: &'a Runner,
+    /// The compiler may write only here, and the program only in `run_folder`.
     folder: &'a Path,
+    run_folder: &'a Path,
 }
 
 /// Free Pascal refuses a larger one.
@@ -122,13 +150,43 @@ type Built = Result<Result<Compiled, CompileError>>;
 impl Source {
     pub(crate) fn read(path: &Path, language: Language) -> Result<Self> {
         let text = files::read_source(path)?;
-        Ok(Self { path: shell::as_argument(path), language, text })
+        Ok(Self {
+            path: shell::as_argument(path),
+            language,
+            text,
+            own_folder: None,
+            linked: Vec::new(),
+        })
+    }
+
+    /// What a confined compiler may read of the user's.
+    fn own_files(&self) -> Vec<PathBuf> {
+        match &self.own_folder {
+            Some(folder) => vec![folder.clone()],
+            None => c_family::with_headers(&self.path),
+        }
+    }
+
+    /// Where a compiler should look for the student's headers and units.
+    fn own_folders(&self) -> Vec<PathBuf> {
+        let all = self
+            .own_folder
+            .iter()
+            .flat_map(|folder| walkdir::WalkDir::new(folder).sort_by_file_name());
+        all.flatten().map(|entry| entry.into_path()).filter(|path| path.is_dir()).collect()
     }
 
     /// Compiles with optimisation, into a folder of its own. The user's file is never changed.
     pub(crate) fn compile(&self, runner: &Runner, options: &Options) -> Built {
         let folder = scratch::folder()?;
-        let build = Build { source: self, options, runner, folder: folder.path() };
+        let run_folder = scratch::folder()?;
+        let build = Build {
+            source: self,
+            options,
+            runner,
+            folder: folder.path(),
+            run_folder: run_folder.path(),
+        };
         let mut outcome = match self.language {
             Language::C | Language::Cpp => c_family::compile(&build)?,
             Language::Java => java::compile(&build)?,
@@ -137,7 +195,10 @@ impl Source {
             Language::Rust => rust::compile(&build)?,
         };
         match &mut outcome {
-            Ok(compiled) => compiled.program.folder = Some(folder),
+            Ok(compiled) => {
+                compiled.program.built_in = Some(folder);
+                compiled.program.folder = Some(run_folder);
+            }
             Err(CompileError(message)) => message.insert_str(0, &self.about_pasted_spaces()),
         }
         Ok(outcome)
@@ -160,10 +221,6 @@ impl Build<'_> {
         self.folder.join("solution").with_extension(env::consts::EXE_EXTENSION)
     }
 
-    fn native(&self, repairs: Vec<String>) -> Compiled {
-        Compiled::new(Program::new([self.executable()]), repairs)
-    }
-
     /// Saves `text` in the build's folder.
     fn copy(&self, name: &str, text: &str) -> Result<PathBuf> {
         let path = self.folder.join(name);
@@ -178,7 +235,7 @@ impl Build<'_> {
         mut arguments: Vec<OsString>,
     ) -> Result<Result<String, CompileError>> {
         arguments.extend(self.options.flags.iter().map(Into::into));
-        tool.compile(self.runner, arguments)
+        tool.compile(self.runner, &self.command(tool, arguments, self.folder)?)
     }
 
     /// Elsewhere the stack is set when the program starts.
@@ -192,13 +249,22 @@ impl Build<'_> {
         arguments.extend(
             self.windows_stack().map(|bytes| format!("-Cs{}", bytes.min(MAX_PASCAL_STACK)).into()),
         );
+        for folder in self.source.own_folders() {
+            arguments.extend(
+                ["-Fu", "-Fi"].map(|option| format!("{option}{}", folder.display()).into()),
+            );
+        }
+        arguments.push(format!("-FE{}", self.folder.display()).into());
         arguments.push(self.copy("solution.pas", &self.source.text)?.into());
+        let program = self.native(Tool::FPC)?;
         let Err(error) = self.run(Tool::FPC, arguments.clone())? else {
-            return Ok(Ok(self.native(Vec::new())));
+            return Ok(Ok(Compiled::new(program, Vec::new())));
         };
         arguments.push("-Mdelphi".into());
         let as_delphi = self.run(Tool::FPC, arguments)?;
-        Ok(as_delphi.map(|_| self.native(vec!["compiled it in Delphi mode".into()])).or(Err(error)))
+        Ok(as_delphi
+            .map(|_| Compiled::new(program, vec!["compiled it in Delphi mode".into()]))
+            .or(Err(error)))
     }
 }
 

@@ -3,15 +3,17 @@
 use super::{Build, Built, Compiled, Tool, idle, words};
 use crate::judge::run::Program;
 use crate::judge::{files, pattern};
-use anyhow::{Result, ensure};
+use anyhow::ensure;
+use std::path::PathBuf;
 
 const CHECK_SYNTAX: &str =
     "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
 pub(super) fn compile(build: &Build) -> Built {
     let (path, text) = (&build.source.path, &build.source.text);
-    let check = |tool: Tool| {
-        tool.compile(build.runner, [words(&["-c", CHECK_SYNTAX]), vec![path.into()]].concat())
+    let check = |tool: Tool| -> anyhow::Result<_> {
+        let arguments = [words(&["-c", CHECK_SYNTAX]), vec![path.into()]].concat();
+        tool.compile(build.runner, &build.command(tool, arguments, build.folder)?)
     };
     let (mut tool, mut checked, mut repairs) = (Tool::PYTHON, check(Tool::PYTHON)?, Vec::new());
     let has_print_statement =
@@ -26,14 +28,18 @@ pub(super) fn compile(build: &Build) -> Built {
         (tool, checked) = (Tool::PYTHON2, check(Tool::PYTHON2)?);
         repairs.push("ran it with Python 2".into());
     }
-    // Python imports from the script's folder first, so the script is a copy that is alone there.
-    let with_script = |bytes: &[u8]| -> Result<Program> {
-        let script = build.folder.join("solution.py");
-        std::fs::write(&script, bytes)?;
-        Ok(tool.with(build.options.flags.iter().map(Into::into).chain([script.into_os_string()])))
+    let with_script = |script: PathBuf| {
+        let arguments = build.options.flags.iter().map(Into::into).chain([script.into_os_string()]);
+        build.command(tool, arguments, build.run_folder)
     };
-    let idle = idle::of(build.runner, &with_script(b"")?);
-    let program = Program { idle, ..with_script(&files::read(path)?)? };
+    let idle = idle::of(build.runner, &with_script(build.copy("empty-script", "")?)?);
+    // Python imports from the script's folder first. So a single file runs as a copy that is alone.
+    let mut script = path.clone();
+    if build.source.own_folder.is_none() {
+        script = build.folder.join("solution.py");
+        std::fs::write(&script, files::read(path)?)?;
+    }
+    let program = Program { idle, ..with_script(script)? };
     Ok(checked.map(|_| Compiled::new(program, repairs)))
 }
 

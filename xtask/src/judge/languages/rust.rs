@@ -1,13 +1,21 @@
 //! Rust. A file that uses grid-core is judged with what `bundle` would hand in.
 
 use super::{Build, Built, CompileError, Compiled, Tool};
+use crate::judge::{files, pattern};
 use crate::one_file::{Layout, OneFile, stand_ins};
+use anyhow::Result;
+use std::ffi::OsString;
+use std::path::PathBuf;
 
 pub(crate) const USUAL_EDITION: &str = "2021";
 const EDITIONS: [&str; 4] = [USUAL_EDITION, "2024", "2018", "2015"];
 
 pub(super) fn compile(build: &Build) -> Built {
-    let program = OneFile::read(&build.runner.crates, &build.source.path, None)?;
+    let program = OneFile::read(
+        &build.runner.crates,
+        &build.source.path,
+        build.source.own_folder.as_deref(),
+    )?;
     let mut arguments = program.save(build.folder, &Layout::PLAIN)?;
     arguments.extend(["-O".into(), "-o".into(), build.executable().into()]);
     if let Some(bytes) = build.windows_stack() {
@@ -22,11 +30,20 @@ pub(super) fn compile(build: &Build) -> Built {
         if !has_own_edition {
             arguments.push(format!("--edition={edition}").into());
         }
-        match build.run(Tool::RUSTC, arguments)? {
-            Ok(_) if edition == USUAL_EDITION => return Ok(Ok(build.native(Vec::new()))),
+        let result = match own_library(build, edition)? {
+            Ok(library) => build.run(Tool::RUSTC, [arguments, library].concat())?,
+            Err(error) => Err(error),
+        };
+        match result {
             Ok(_) => {
-                let repair = format!("compiled it in edition {edition}, which it needs");
-                return Ok(Ok(Compiled { edition, ..build.native(vec![repair]) }));
+                let mut compiled = Compiled::new(build.native(Tool::RUSTC)?, Vec::new());
+                if edition != USUAL_EDITION {
+                    compiled.edition = edition;
+                    compiled
+                        .repairs
+                        .push(format!("compiled it in edition {edition}, which it needs"));
+                }
+                return Ok(Ok(compiled));
             }
             Err(CompileError(message)) => first_error = first_error.or(Some(message)),
         }
@@ -42,4 +59,32 @@ pub(super) fn compile(build: &Build) -> Built {
         .replace(&build.folder.join("").display().to_string(), &own_folder);
     let note = stand_ins::note_on(&message).unwrap_or_default();
     Ok(Err(CompileError(note + &message)))
+}
+
+/// Builds the `src/lib.rs` of a student's Cargo project, and returns the arguments that link it.
+fn own_library(build: &Build, edition: &str) -> Result<Result<Vec<OsString>, CompileError>> {
+    let name_of = |project: &PathBuf| {
+        let manifest = files::read_source(&project.join("Cargo.toml")).ok()?;
+        let name =
+            pattern(r#"(?m)^name\s*=\s*"([\w-]+)""#).captures(&manifest)?[1].replace('-', "_");
+        let library = project.join("src/lib.rs");
+        (library.is_file() && build.source.text.contains(&name)).then_some((name, library))
+    };
+    let Some((name, source)) = build.source.own_folders().iter().find_map(name_of) else {
+        return Ok(Ok(Vec::new()));
+    };
+    let library = build.folder.join(format!("lib{name}.rlib"));
+    let mut arguments = super::words(&[
+        "-O",
+        "--crate-type=rlib",
+        "--crate-name",
+        &name,
+        "--edition",
+        edition,
+        "-o",
+    ]);
+    arguments.extend([library.clone().into(), source.into()]);
+    let compiler = build.command(Tool::RUSTC, arguments, build.folder)?;
+    let built = Tool::RUSTC.compile(build.runner, &compiler)?;
+    Ok(built.map(|_| vec![format!("--extern={name}={}", library.display()).into()]))
 }

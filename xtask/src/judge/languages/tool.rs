@@ -1,12 +1,14 @@
 //! Finding and running a compiler.
 
-use super::CompileError;
+use super::{CompileError, installation};
 use crate::judge::run::{Ending, MIB, Program, RunLimits, Runner};
 use crate::judge::shell;
 use anyhow::{Context, Result};
+use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 /// A file can make a compiler run for ever, or fill the memory.
@@ -22,20 +24,77 @@ const LIMITS: RunLimits = RunLimits {
 pub(crate) struct Tool {
     /// The environment variable that can name another.
     variable: &'static str,
-    default: &'static str,
+    pub(super) default: &'static str,
+    /// Arguments that make it end at once, and if it can, say where its files are.
+    pub(super) question: &'static [&'static str],
 }
+
+/// Where a tool is installed.
+#[derive(Clone)]
+pub(super) struct Located {
+    /// How to start it directly. A manager of versions, such as rustup, would need the home folder.
+    pub(super) words: Vec<OsString>,
+    pub(super) files: Vec<PathBuf>,
+}
+
+const PYTHON_PLACES: &str =
+    "import sys; print(sys.executable); print(getattr(sys, 'base_prefix', sys.prefix))";
 
 impl Tool {
     pub(crate) const CC: Self =
-        Self { variable: "CC", default: if cfg!(windows) { "gcc" } else { "cc" } };
-    pub(crate) const CXX: Self = Self { variable: "CXX", default: "c++" };
-    pub(super) const FPC: Self = Self { variable: "FPC", default: "fpc" };
-    pub(super) const JAVA: Self = Self { variable: "JAVA", default: "java" };
-    pub(super) const JAVAC: Self = Self { variable: "JAVAC", default: "javac" };
-    pub(super) const PYTHON: Self =
-        Self { variable: "PYTHON", default: if cfg!(windows) { "python" } else { "python3" } };
-    pub(super) const PYTHON2: Self = Self { variable: "PYTHON2", default: "python2" };
-    pub(crate) const RUSTC: Self = Self { variable: "RUSTC", default: "rustc" };
+        Self::new("CC", if cfg!(windows) { "gcc" } else { "cc" }, &["-print-prog-name=cc1"]);
+    pub(crate) const CXX: Self = Self::new("CXX", "c++", &["-print-prog-name=cc1plus"]);
+    pub(super) const FPC: Self = Self::new("FPC", "fpc", &["-PB"]);
+    pub(super) const JAVA: Self = Self::new("JAVA", "java", &["-version"]);
+    pub(super) const JAVAC: Self = Self::new("JAVAC", "javac", &["-version"]);
+    pub(super) const PYTHON: Self = Self::new(
+        "PYTHON",
+        if cfg!(windows) { "python" } else { "python3" },
+        &["-c", PYTHON_PLACES],
+    );
+    pub(super) const PYTHON2: Self = Self::new("PYTHON2", "python2", &["-c", PYTHON_PLACES]);
+    pub(crate) const RUSTC: Self = Self::new("RUSTC", "rustc", &["--print", "sysroot"]);
+
+    const fn new(
+        variable: &'static str,
+        default: &'static str,
+        question: &'static [&'static str],
+    ) -> Self {
+        Self { variable, default, question }
+    }
+
+    /// `None` if it is not installed. Each tool is asked once.
+    pub(super) fn locate(self) -> Option<Located> {
+        static KNOWN: Mutex<BTreeMap<&str, Option<Located>>> = Mutex::new(BTreeMap::new());
+        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        known.entry(self.variable).or_insert_with(|| self.ask_where()).clone()
+    }
+
+    fn ask_where(self) -> Option<Located> {
+        let mut words = self.with([""; 0]).words;
+        let answer =
+            Command::new(&words[0]).args(&words[1..]).args(self.question).output().ok()?.stdout;
+        let answer = String::from_utf8_lossy(&answer);
+        let mut places: Vec<PathBuf> =
+            answer.lines().map(PathBuf::from).filter(|path| path.is_absolute()).collect();
+        let real = match self.variable {
+            "RUSTC" => places.first().map(|sysroot| sysroot.join("bin/rustc")),
+            "PYTHON" | "PYTHON2" => places.first().cloned(),
+            _ => None,
+        };
+        if let Some(real) = real.filter(|real| words.len() == 1 && real.is_file()) {
+            words[0] = real.into();
+        }
+        places.extend(words.iter().filter_map(installation::find_in_path));
+        if self.variable == "RUSTC" {
+            // Its linker.
+            places.extend(installation::find_in_path(&"cc".into()));
+        }
+        Some(Located {
+            words,
+            files: places.iter().flat_map(|place| installation::around(place)).collect(),
+        })
+    }
 
     pub(crate) fn is_available(self) -> bool {
         let words = self.with(["--version"]).words;
@@ -57,13 +116,13 @@ impl Tool {
         )
     }
 
-    /// Gives the compiler's warnings, or its errors.
+    /// Gives the compiler's warnings, or its errors. `compiler` is this tool with its arguments.
     pub(super) fn compile(
         self,
         runner: &Runner,
-        arguments: Vec<OsString>,
+        compiler: &Program,
     ) -> Result<Result<String, CompileError>> {
-        let run = runner.run(&self.with(arguments), b"", LIMITS).with_context(|| {
+        let run = runner.run(compiler, b"", LIMITS).with_context(|| {
             format!("install {}, or name another in {}", self.default, self.variable)
         })?;
         Ok(match run.usage.ending {

@@ -1,7 +1,10 @@
 //! Running a program under limits.
 
+pub(crate) mod confine;
 pub mod supervisor;
 mod tree;
+
+pub(crate) use tree::hand_over;
 
 use super::scratch;
 use crate::Workspace;
@@ -30,8 +33,12 @@ pub(crate) struct Program {
     /// Whether the last word is a line for the shell, which must get it unchanged.
     pub(crate) is_shell: bool,
     pub(crate) environment: Vec<(&'static str, OsString)>,
-    /// The temporary folder that holds the program. It runs there, far from the user's files.
+    /// The temporary folder that it runs in, far from the user's files.
     pub(crate) folder: Option<TempDir>,
+    /// The temporary folder that holds it. It must last as long as the program.
+    pub(crate) built_in: Option<TempDir>,
+    /// `None` is for a program that is not confined.
+    pub(crate) access: Option<confine::Access>,
     /// What its run-time uses with nothing to do. The program is not charged for that.
     pub(crate) idle: Option<Usage>,
     /// Whether its run-time holds it to the memory limit, as Java does by the size of the heap.
@@ -121,6 +128,8 @@ pub(crate) struct Runner {
     pub(super) xtask: PathBuf,
     /// The folder of our crates.
     pub(super) crates: PathBuf,
+    /// The checkout, with the test data, which no confined program may read.
+    pub(super) root: PathBuf,
     folder: TempDir,
     /// When the task's own time is over.
     deadline: Cell<Option<Instant>>,
@@ -131,6 +140,7 @@ impl Runner {
         Ok(Self {
             xtask: workspace.xtask.clone(),
             crates: workspace.crates(),
+            root: workspace.root.clone(),
             folder: scratch::folder()?,
             deadline: Cell::new(None),
         })
@@ -169,7 +179,8 @@ impl Runner {
 
     /// Does `work` whole, whatever the deadline of [`until`](Self::until).
     pub(crate) fn patiently<T>(&self, work: impl FnOnce() -> T) -> T {
-        let (outer, result) = (self.deadline.take(), work());
+        let outer = self.deadline.take();
+        let result = work();
         self.deadline.set(outer);
         result
     }
@@ -199,6 +210,7 @@ impl Runner {
             out: self.folder.path().join("out"),
             err: self.folder.path().join("err"),
             limits,
+            access: program.access.clone(),
             time_left: self.deadline.get().map(|end| end.saturating_duration_since(Instant::now())),
         };
         if job.time_left == Some(Duration::ZERO) {
@@ -218,7 +230,17 @@ impl Runner {
         let mut command = Command::new(&self.xtask);
         command.args([supervisor::FLAG, &serde_json::to_string(job)?]);
         // Whatever temporary files the program makes are then removed with ours.
-        command.envs(["TMPDIR", "TMP"].map(|name| (name, self.folder.path())));
+        let mut temporary = self.folder.path().as_os_str();
+        if let Some(access) = &program.access {
+            temporary = &access.writable[0];
+            command.env_clear();
+            command.envs(
+                confine::VARIABLES.iter().filter_map(|name| Some((name, std::env::var_os(name)?))),
+            );
+            // Its cache is out of reach.
+            command.env("CCACHE_DISABLE", "1");
+        }
+        command.envs(["TMPDIR", "TMP"].map(|name| (name, temporary)));
         // Printing a backtrace takes so much memory that a panic would look like a memory limit.
         command.env("RUST_BACKTRACE", "0");
         // In a German locale, some run-times would print `5,000` for 5.000.

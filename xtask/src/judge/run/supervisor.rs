@@ -1,8 +1,9 @@
 //! A small process that stands between a task and the program that it runs.
 //!
-//! There are two reasons for it. A child's peak memory starts at its parent's, so the parent must
-//! be small. And when a task is killed, someone has to notice and stop the program.
+//! It confines the program, and it is needed for two more reasons. A child's peak memory starts at
+//! its parent's, so the parent must be small. And when a task is killed, someone has to notice and stop the program.
 
+use super::confine::{self, Access};
 use super::tree::{self, Sample, Tree};
 use super::{Ending, RunLimits, Usage};
 use anyhow::{Context, Result};
@@ -11,6 +12,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::process::{Child, Command};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -32,6 +34,7 @@ pub struct Job {
     pub(super) out: PathBuf,
     pub(super) err: PathBuf,
     pub(super) limits: RunLimits,
+    pub(super) access: Option<Access>,
     /// After this long the task no longer wants the result.
     pub(super) time_left: Option<Duration>,
 }
@@ -53,9 +56,9 @@ pub fn supervise(job: &Job) -> Result<()> {
     let mut command = tree::command(&job.words, job.is_shell);
     command.stdin(File::open(&job.input)?);
     command.stdout(File::create(&job.out)?).stderr(File::create(&job.err)?);
-    let started = Instant::now();
-    let mut child =
-        command.spawn().with_context(|| format!("cannot run {}", job.words[0].display()))?;
+    // The restriction stays with a thread of its own, so the rest of the supervisor is free.
+    let spawned = thread::scope(|scope| scope.spawn(|| job.start(command)).join());
+    let (mut child, started) = spawned.expect("starting a program does not panic")?;
     let leader = child.id();
 
     let (ended, events) = mpsc::channel();
@@ -123,6 +126,23 @@ fn watch(
 }
 
 impl Job {
+    fn start(&self, mut command: Command) -> Result<(Child, Instant)> {
+        if let Some(mut access) = self.access.clone() {
+            // A program may open its streams again, as `/dev/stdin`.
+            access.readable.push(self.input.clone().into());
+            access.writable.extend([
+                self.out.clone().into(),
+                self.err.clone().into(),
+                "/dev/null".into(),
+            ]);
+            confine::restrict_thread(&access)?;
+        }
+        let started = Instant::now();
+        let child =
+            command.spawn().with_context(|| format!("cannot run {}", self.words[0].display()))?;
+        Ok((child, started))
+    }
+
     fn limit_passed(&self, Sample { time, bytes, .. }: Sample) -> Option<Ending> {
         let written = |path| fs::metadata(path).map_or(0, |file| file.len());
         if written(&self.out).max(written(&self.err)) > self.limits.output_bytes {

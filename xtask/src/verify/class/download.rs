@@ -1,184 +1,275 @@
-//! What a class handed in: folders, loose files and zip files, sorted into the rows of a table.
+//! What a class handed in: folders, loose files and zip files, as one list.
 
-use crate::judge::languages::Language;
+use super::litter;
+use crate::judge::languages::{HEADERS, Language};
 use crate::judge::scratch;
+use crate::verify::is_zip;
 use anyhow::{Context, Result, ensure};
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, BufReader, Read, Seek};
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 use walkdir::WalkDir;
+use zip::ZipArchive;
 
 /// How deep zip files may lie inside each other.
 const MAX_NESTING: usize = 3;
 /// The most that one file, or one student's zip with all inside it, may unpack to.
 const STUDENT_BYTES: u64 = 64 << 20;
-/// The same for the zip of a whole class.
+/// The same for all the zip files of a class together.
 const CLASS_BYTES: u64 = 1 << 30;
-/// Even an empty file takes room on a disk.
+/// Even an empty file takes room.
 const ENTRY_BYTES: u64 = 8 << 10;
+const TOO_LARGE: &str = "it is past the limit of 64 MiB for a student, or 1 GiB for a class";
 
 /// A file or a folder. A zip file is a folder.
 pub(super) struct Item {
-    /// Its path within the download.
+    /// Its path within the download. It never leads out of it.
     pub(super) name: PathBuf,
     pub(super) content: Content,
 }
 
 pub(super) enum Content {
+    /// Source code, and where it is on the disk.
     Source(PathBuf),
+    /// Something that could not be read, and why.
     Refused(String),
     OtherFile,
-    Folder,
+    /// A folder or a by-product. It shows that a student exists, and needs no row of its own.
+    Trace,
 }
 
-#[derive(Default)]
 pub(super) struct Download {
     pub(super) items: Vec<Item>,
-    /// How many other files have no row, because they lie beside a student's source file.
-    pub(super) left_out: usize,
-    unpacked: Vec<TempDir>,
+    /// Whether a name was not UTF-8.
+    pub(super) has_gbk_names: bool,
+    /// Holds the unpacked files, under numbers.
+    folder: TempDir,
+    unpacked: usize,
+    class_room: u64,
 }
 
 impl Download {
-    /// `is_ours` tells the results of an earlier run from what was handed in.
-    pub(super) fn open(path: &Path, is_ours: &dyn Fn(&Path) -> bool) -> Result<Self> {
-        let mut download = Self::default();
+    /// `is_output` tells the results of an earlier run from what was handed in.
+    pub(super) fn open(path: &Path, is_output: &dyn Fn(&Path) -> bool) -> Result<Self> {
+        let mut download = Self {
+            items: Vec::new(),
+            has_gbk_names: false,
+            folder: scratch::folder()?,
+            unpacked: 0,
+            class_room: CLASS_BYTES,
+        };
         if path.is_dir() {
-            download.add_folder(path, Path::new(""), 0, None, is_ours)?;
-        } else if crate::verify::is_zip(path) {
-            let folder = download.unpack(path, Path::new(""), &mut { CLASS_BYTES })?;
-            download.add_folder(&folder, Path::new(""), 1, None, is_ours)?;
-        } else if path.exists() && Language::of(path).is_some() {
-            download.items.push(Item { name: path.into(), content: Content::Source(path.into()) });
+            download.add_folder(path, is_output)?;
+        } else if is_zip(path) {
+            download.add_zip(path, Path::new(""), 1, None)?;
+        } else if let Some(name) =
+            path.file_name().filter(|_| path.exists() && Language::of(path).is_some())
+        {
+            download.push(name.into(), Content::Source(path.into()));
         }
-        download.keep_rows();
+        download.items.sort_by(|a, b| a.name.cmp(&b.name));
         Ok(download)
     }
 
-    /// Inside a student's zip, `room` is the number of bytes that it may still unpack to.
-    fn add_folder(
-        &mut self,
-        folder: &Path,
-        name: &Path,
-        nesting: usize,
-        mut room: Option<&mut u64>,
-        is_ours: &dyn Fn(&Path) -> bool,
-    ) -> Result<()> {
-        // Editors and macOS leave hidden files, such as `._mine.cpp`, that nobody handed in.
+    fn push(&mut self, name: PathBuf, content: Content) {
+        self.items.push(Item { name, content });
+    }
+
+    fn decode(&mut self, name: &[u8]) -> String {
+        String::from_utf8(name.into()).unwrap_or_else(|_| {
+            self.has_gbk_names = true;
+            encoding_rs::GB18030.decode_without_bom_handling(name).0.into()
+        })
+    }
+
+    fn add_folder(&mut self, folder: &Path, is_output: &dyn Fn(&Path) -> bool) -> Result<()> {
         let is_handed_in = |entry: &walkdir::DirEntry| {
             let name = entry.file_name().to_string_lossy();
-            !(name.starts_with('.') || name == "__MACOSX" || is_ours(entry.path()))
+            let is_in_environment = litter::is_in_environment(&name)
+                && entry.path().with_file_name("pyvenv.cfg").exists();
+            !(litter::is_litter(&name) || is_in_environment || is_output(entry.path()))
         };
-        for entry in WalkDir::new(folder).min_depth(1).into_iter().filter_entry(is_handed_in) {
-            let path = entry?.into_path();
-            let name = name.join(path.strip_prefix(folder)?);
-            let content = match () {
-                () if path.is_dir() => Content::Folder,
-                () if path.is_file() && Language::of(&path).is_some() => Content::Source(path),
-                () if !crate::verify::is_zip(&path) => Content::OtherFile,
-                () if nesting == MAX_NESTING => {
-                    Content::Refused(format!("zip files lie more than {MAX_NESTING} deep"))
+        for entry in WalkDir::new(folder)
+            .min_depth(1)
+            .sort_by_file_name()
+            .into_iter()
+            .filter_entry(is_handed_in)
+        {
+            let path = entry
+                .as_ref()
+                .map_or_else(|error| error.path().unwrap_or(folder), |entry| entry.path());
+            let name: PathBuf = path
+                .strip_prefix(folder)?
+                .iter()
+                .map(|part| self.decode(part.as_encoded_bytes()))
+                .collect();
+            let content = match entry.as_ref().map(|entry| entry.file_type()) {
+                Err(error) => Content::Refused(error.to_string()),
+                Ok(kind) if kind.is_dir() => Content::Trace,
+                // A link could lead to the coach's own files.
+                Ok(kind) if !kind.is_file() => {
+                    Content::Refused("it is a link or a device, and not a file".into())
                 }
-                () => {
-                    let mut own_room = STUDENT_BYTES;
-                    let room = room.as_deref_mut().unwrap_or(&mut own_room);
-                    let added = self.unpack(&path, &name, room).and_then(|inner| {
-                        self.add_folder(&inner, &name, nesting + 1, Some(room), is_ours)
-                    });
-                    added.map_or_else(
-                        |error| Content::Refused(format!("{error:#}")),
-                        |()| Content::Folder,
-                    )
-                }
+                Ok(_) if is_zip(path) => self.add_inner_zip(path, &name, 1, &mut { STUDENT_BYTES }),
+                Ok(_) if is_source(&name) => Content::Source(path.into()),
+                Ok(_) => other_file(&name),
             };
-            self.items.push(Item { name, content });
+            self.push(name, content);
         }
         Ok(())
     }
 
-    /// Returns the temporary folder. An entry that is refused gets a row of its own.
-    fn unpack(&mut self, zip: &Path, name: &Path, room: &mut u64) -> Result<PathBuf> {
-        let mut archive =
-            zip::ZipArchive::new(File::open(zip)?).context("cannot open the zip file")?;
-        *room = room
-            .checked_sub(archive.len() as u64 * ENTRY_BYTES)
-            .context("the zip file holds too many files")?;
-        let folder = scratch::folder()?;
-        for index in 0..archive.len() {
-            let entry = archive.by_index_raw(index)?;
-            let (inside, spelt) = (
-                entry.enclosed_name(),
-                String::from_utf8_lossy(entry.name_raw()).replace(['/', '\\'], "_"),
-            );
-            drop(entry);
-            let mut write = || -> Result<()> {
-                let path = folder
-                    .path()
-                    .join(inside.as_ref().context("its path leads out of the zip file")?);
-                let entry = archive.by_index(index)?;
-                if entry.is_dir() {
-                    return Ok(fs::create_dir_all(path)?);
-                }
-                fs::create_dir_all(path.parent().unwrap_or(&path))?;
-                // A link becomes a plain file, and the size that the zip claims is not trusted.
-                let most = STUDENT_BYTES.min(*room);
-                let copied = io::copy(&mut entry.take(most + 1), &mut File::create_new(&path)?);
-                if !copied.as_ref().is_ok_and(|&bytes| bytes <= most) {
-                    fs::remove_file(path)?;
-                }
-                let bytes = copied?;
-                *room -= bytes.min(most);
-                ensure!(
-                    bytes <= most,
-                    "it is past the limit of 64 MiB for a student, or 1 GiB for a class"
-                );
-                Ok(())
-            };
-            if let Err(error) = write() {
-                let name = name.join(inside.unwrap_or(format!("_{spelt}").into()));
-                self.items.push(Item { name, content: Content::Refused(format!("{error:#}")) });
-            }
+    fn add_inner_zip(
+        &mut self,
+        zip: &Path,
+        name: &Path,
+        nesting: usize,
+        room: &mut u64,
+    ) -> Content {
+        match self.add_zip(zip, name, nesting, Some(room)) {
+            Ok(()) => Content::Trace,
+            Err(error) => Content::Refused(format!("{error:#}")),
         }
-        let path = folder.path().into();
-        self.unpacked.push(folder);
-        Ok(path)
     }
 
-    /// Keeps what can be judged, and one item for each student who has nothing of that kind.
-    fn keep_rows(&mut self) {
-        self.items.sort_by(|a, b| a.name.cmp(&b.name));
-        let has_row =
-            |item: &Item| matches!(item.content, Content::Source(_) | Content::Refused(_));
-        let names = || self.items.iter().filter(|item| has_row(item)).map(|item| &item.name);
-        let with_rows: HashSet<PathBuf> =
-            names().flat_map(|name| name.ancestors()).map(Path::to_path_buf).collect();
-        let with_own_rows: HashSet<PathBuf> =
-            names().filter_map(|name| name.parent()).map(Path::to_path_buf).collect();
-        // A download often wraps the whole class in one more folder.
-        let mut top = PathBuf::new();
-        for pair in self.items.windows(2) {
-            if self.items.last().is_none_or(|last| !last.name.starts_with(&pair[0].name))
-                || pair[0].name.parent() != Some(&top)
-            {
-                break;
+    /// Inside a student's zip, `student_room` is the number of bytes that it may still unpack to.
+    fn add_zip(
+        &mut self,
+        zip: &Path,
+        name: &Path,
+        nesting: usize,
+        mut student_room: Option<&mut u64>,
+    ) -> Result<()> {
+        ensure!(nesting <= MAX_NESTING, "zip files lie more than {MAX_NESTING} deep");
+        let mut archive = ZipArchive::new(BufReader::new(File::open(zip)?))
+            .context("cannot open the zip file")?;
+        let names: Vec<String> =
+            archive.file_names_raw().map(|raw| self.decode(raw).replace('\\', "/")).collect();
+        let environments: HashSet<&str> =
+            names.iter().filter_map(|name| name.strip_suffix("pyvenv.cfg")).collect();
+        for raw in hidden_names(zip, &archive)? {
+            let spelt = self.decode(&raw).replace('\\', "/");
+            if !spelt.ends_with('/') && before_litter(&spelt, &environments).is_none() {
+                let why =
+                    "the zip file has a later entry of the same name, and only that one was read";
+                self.push(
+                    name.join(inside(&spelt).unwrap_or_else(|outside| outside)),
+                    Content::Refused(why.into()),
+                );
             }
-            top = pair[0].name.clone();
         }
-        let is_student = |Item { name, content }: &Item| {
-            let parent = name.parent().unwrap_or(name);
-            let is_among_folders = matches!(content, Content::Folder)
-                && with_rows.contains(parent)
-                && !with_own_rows.contains(parent);
-            !with_rows.contains(name) && (parent == top || is_among_folders)
-        };
-        let beside_source = |item: &&Item| {
-            matches!(item.content, Content::OtherFile)
-                && !is_student(item)
-                && item.name.parent().is_some_and(|parent| with_rows.contains(parent))
-        };
-        self.left_out = self.items.iter().filter(beside_source).count();
-        self.items.retain(|item| has_row(item) || is_student(item));
+        for (index, spelt) in names.iter().enumerate() {
+            let kept = before_litter(spelt, &environments).unwrap_or(spelt);
+            let (path, is_inside) =
+                inside(kept).map_or_else(|path| (path, false), |path| (path, true));
+            let path = name.join(path);
+            let mut own_room = STUDENT_BYTES;
+            let room = student_room.as_deref_mut().unwrap_or(&mut own_room);
+            let content = if kept.is_empty() || kept.ends_with('/') {
+                Ok(Content::Trace)
+            } else if is_inside {
+                self.read_entry(&mut archive, index, &path, nesting, room)
+            } else {
+                Ok(Content::Refused("its path leads out of the zip file".into()))
+            };
+            self.push(path, content.unwrap_or_else(|error| Content::Refused(format!("{error:#}"))));
+        }
+        Ok(())
     }
+
+    /// Only source code and zip files are unpacked.
+    fn read_entry(
+        &mut self,
+        archive: &mut ZipArchive<BufReader<File>>,
+        index: usize,
+        name: &Path,
+        nesting: usize,
+        room: &mut u64,
+    ) -> Result<Content> {
+        if !is_zip(name) && !is_source(name) {
+            return Ok(other_file(name));
+        }
+        let entry = archive.by_index(index)?;
+        // A zip's own bytes are in the download already, and may be mostly litter. They are free.
+        let free = if is_zip(name) { entry.compressed_size().min(CLASS_BYTES) } else { 0 };
+        let allowed = self.class_room.min(*room).checked_sub(ENTRY_BYTES).context(TOO_LARGE)?;
+        self.unpacked += 1;
+        let place = self.folder.path().join(self.unpacked.to_string());
+        // A link becomes a plain file, and the size that the zip claims is not trusted.
+        let bytes = io::copy(&mut entry.take(allowed + free + 1), &mut File::create(&place)?)?;
+        let cost = bytes.saturating_sub(free).min(allowed) + ENTRY_BYTES;
+        self.class_room -= cost;
+        *room -= cost;
+        let content = if bytes > allowed + free {
+            Content::Refused(TOO_LARGE.into())
+        } else if is_zip(name) {
+            self.add_inner_zip(&place, name, nesting + 1, room)
+        } else {
+            return Ok(Content::Source(place));
+        };
+        fs::remove_file(place)?;
+        Ok(content)
+    }
+}
+
+fn is_source(name: &Path) -> bool {
+    let is_header = name
+        .extension()
+        .is_some_and(|end| HEADERS.iter().any(|header| end.eq_ignore_ascii_case(header)));
+    Language::of(name).is_some() || is_header || name.ends_with("Cargo.toml")
+}
+
+fn other_file(name: &Path) -> Content {
+    if litter::is_by_product(name) { Content::Trace } else { Content::OtherFile }
+}
+
+/// If an entry is litter or lies in some: the folder that holds that litter.
+fn before_litter<'a>(name: &'a str, environments: &HashSet<&str>) -> Option<&'a str> {
+    let mut start = 0;
+    for part in name.split('/') {
+        let folder = &name[..start];
+        if litter::is_litter(part)
+            || (litter::is_in_environment(part) && environments.contains(folder))
+        {
+            return Some(folder);
+        }
+        start += part.len() + 1;
+    }
+    None
+}
+
+/// An entry's path. If that leads out of the zip file, the error is a harmless name for it.
+fn inside(name: &str) -> Result<PathBuf, PathBuf> {
+    let name = name.replace(['\0', ':'], "_");
+    let parts = name.split('/').filter(|part| !["", "."].contains(part));
+    if parts.clone().any(|part| part == "..") {
+        Err(format!("_{}", name.replace('/', "_")).into())
+    } else {
+        Ok(parts.collect())
+    }
+}
+
+/// The names that come more than once. The `zip` crate shows only the last entry of a name.
+fn hidden_names(zip: &Path, archive: &ZipArchive<BufReader<File>>) -> Result<Vec<Vec<u8>>> {
+    let mut hidden = Vec::new();
+    let mut seen = HashSet::new();
+    let mut directory = BufReader::new(File::open(zip)?);
+    directory.seek(io::SeekFrom::Start(archive.central_directory_start()))?;
+    // Each record has 46 bytes, and then a name, an extra field and a comment of the lengths that they give.
+    let mut record = [0; 46];
+    while archive.has_duplicate_names()
+        && directory.read_exact(&mut record).is_ok()
+        && record.starts_with(b"PK\x01\x02")
+    {
+        let length = |at: usize| u16::from_le_bytes([record[at], record[at + 1]]);
+        let mut name = vec![0; length(28).into()];
+        directory.read_exact(&mut name)?;
+        directory.seek_relative(i64::from(length(30)) + i64::from(length(32)))?;
+        if !seen.insert(name.clone()) {
+            hidden.push(name);
+        }
+    }
+    Ok(hidden)
 }

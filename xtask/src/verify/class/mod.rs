@@ -1,46 +1,31 @@
-//! The solutions that a class hands in: one row for each file, and at least one for each student.
+//! The solutions that a class hands in: one row for each program, and at least one for each student.
+//!
+//! ```text
+//! download --students--> each student's files --programs--> rows --> the table, sheet, reports
+//! ```
 
 mod download;
+mod litter;
+mod programs;
+mod rows;
 mod sheet;
+mod students;
 
-use super::{Args, given_input, marks, yours};
-use crate::judge::judging::{Judge, Outcome};
-use crate::judge::mistakes::Mistake;
-use crate::judge::run::Runner;
+use super::{Args, given_input};
+use crate::judge::run::confine;
 use crate::judge::subject::Subject;
-use crate::judge::testdata::Test;
-use crate::judge::verdict::Verdict;
-use crate::judge::{overwrite, pattern, report, testdata};
-use crate::{Workspace, problems};
+use crate::judge::{overwrite, report};
+use crate::{Workspace, usage_error};
 use anyhow::{Result, ensure};
-use download::{Content, Download, Item};
-use grid_core::cli::escape;
+use download::{Content, Download};
+use grid_core::cli::guard::{self, Guard};
 use grid_core::explain::count;
-use std::fs;
+use rows::{Marker, Row};
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
-
-#[derive(Default)]
-struct Row {
-    verdict: String,
-    passed: usize,
-    /// The processor time of the slowest test.
-    milliseconds: Option<u128>,
-    failing_test: String,
-    notes: Vec<String>,
-    /// What `verify` would print for this file alone.
-    report: String,
-}
-
-impl Row {
-    fn not_judged(why: &str) -> Self {
-        let report = format!("note: {why}\nverdict: not judged\n");
-        Self { verdict: "not judged".into(), notes: vec![why.into()], report, ..Self::default() }
-    }
-}
+use std::sync::Mutex;
+use std::{fs, thread};
+use students::Student;
 
 /// `path` is the folder, a zip file, or one source file.
 pub(super) fn run(
@@ -50,189 +35,130 @@ pub(super) fn run(
     args: &Args,
     out: &mut dyn Write,
 ) -> Result<bool> {
-    if let Some(csv) = &args.csv {
-        args.overwrite.check(csv, "a table that `verify` wrote", sheet::is_ours)?;
-    }
-    let feedback_folder = args.feedback.as_ref().and_then(|folder| folder.canonicalize().ok());
-    let is_ours = |path: &Path| match path.extension().and_then(|extension| extension.to_str()) {
-        Some("csv") => fs::read(path).is_ok_and(|bytes| sheet::is_ours(&bytes)),
-        Some("txt") if fs::read(path).is_ok_and(|bytes| is_report(&bytes)) => true,
-        _ => feedback_folder.is_some() && path.canonicalize().ok() == feedback_folder,
-    };
-    let download = Download::open(path, &is_ours)?;
-    let items = &download.items;
-    ensure!(!items.is_empty(), "{} holds no source file", report::path(path));
-    if download.left_out > 0 {
-        report::note(format!(
-            "left out {} in no known language, beside source files",
-            count(download.left_out, "file")
+    let is_single = path.is_file() && !super::is_zip(path);
+    if !(is_single || args.yours.unconfined || confine::is_possible()) {
+        return Err(usage_error(
+            "this system cannot confine the students' programs, so they could read and change your files. That needs Linux 6.7 or later, with Landlock. To run them anyway, give --unconfined.",
         ));
     }
-    let feedback = |item: &Item| {
-        let name = if item.name == path { Path::new(path.file_name()?) } else { &item.name };
-        Some(args.feedback.as_ref()?.join(format!("{}.txt", name.display())))
-    };
-    for file in items.iter().filter_map(feedback) {
-        args.overwrite.check(&file, "a report as `verify` wrote it", is_report)?;
+    let download = Download::open(path, &|path| is_output(path, args))?;
+    let students = students::all(&download.items);
+    ensure!(!students.is_empty(), "{} holds no source file", report::path(path));
+    if download.has_gbk_names {
+        report::note(
+            "some names are not UTF-8, so they were read as GB18030, which Chinese Windows uses",
+        );
+    }
+    let mut inputs = vec![path.to_path_buf()];
+    inputs.extend(args.input.clone());
+    inputs.extend(download.items.iter().filter_map(|item| {
+        if let Content::Source(file) = &item.content { Some(file.clone()) } else { None }
+    }));
+    let table_guard = args.overwrite.guard("table", inputs);
+    if let Some(csv) = &args.csv {
+        overwrite::check_editable(&table_guard, csv)?;
+    }
+    let report_guard = args.overwrite.guard("report", Vec::new());
+    if let Some(folder) = &args.feedback {
+        overwrite::check_editable(&report_guard, &folder.join("report.txt"))?;
     }
 
     let tests = given_input::or_test_data(workspace, problem, args)?;
-    let mut rows = in_parallel(items, |item| match &item.content {
-        // A missing compiler says nothing about the student, and must not stop the other files.
-        Content::Source(file) => mark(workspace, problem, file, &tests, args)
-            .unwrap_or_else(|error| Row::not_judged(&format!("{error:#}"))),
-        Content::Refused(why) => Row::not_judged(why),
-        Content::OtherFile => Row::not_judged("it is not a source file in a known language"),
-        Content::Folder => Row::not_judged("it holds no source file in a known language"),
-    });
-    note_copies(items, &mut rows);
-
-    let cells = |(item, row): (&Item, &Row)| {
-        let time = row.milliseconds.map_or(String::new(), |time| time.to_string());
-        let (passed, tests, note) =
-            (row.passed.to_string(), tests.len().to_string(), escape(&row.notes.join("; ")));
-        vec![
-            report::path(&item.name),
-            row.verdict.clone(),
-            passed,
-            tests,
-            time,
-            row.failing_test.clone(),
-            note,
-        ]
-    };
-    let table: Vec<Vec<String>> = items.iter().zip(&rows).map(cells).collect();
-    let accepted = rows.iter().filter(|row| row.verdict == Verdict::Accepted.to_string()).count();
-    let files = items.iter().filter_map(source).count();
-    let others = match items.len() - files {
-        0 => String::new(),
-        others => format!("; {others} more not judged"),
-    };
-    let shown = writeln!(
-        out,
-        "{}\n\n{accepted} of {} accepted{others}",
-        report::table(&sheet::COLUMNS, &table),
-        count(files, "file")
-    );
+    let mut rows = in_parallel(&students, &Marker { workspace, problem, tests: &tests, args });
+    note_copies(&mut rows);
+    let table = Vec::from_iter(rows.iter().map(|row| sheet::cells(row, tests.len())));
+    let shown = writeln!(out, "{}\n\n{}", report::table(&sheet::COLUMNS, &table), totals(&rows));
     if let Some(csv) = &args.csv {
-        sheet::save(csv, &table)?;
+        overwrite::write(&table_guard, csv, &sheet::to_csv(&table)?)?;
     }
-    for (item, row) in items.iter().zip(&rows) {
-        // A student does not know the file by the place where it was unpacked.
-        let place = source(item).unwrap_or(&item.name).display().to_string();
-        let text = anstream::adapter::strip_str(&row.report)
-            .to_string()
-            .replace(&place, &report::path(&item.name));
-        feedback(item).map_or(Ok(()), |file| overwrite::write(&file, text))?;
-    }
+    let has_reports =
+        args.feedback.as_ref().is_none_or(|folder| write_reports(&report_guard, folder, &rows));
     shown?;
-    Ok(files > 0 && accepted == files)
+    Ok(has_reports
+        && rows.iter().any(|row| row.passed.is_some())
+        && !rows.iter().any(|row| row.is_failure))
 }
 
-fn source(item: &Item) -> Option<&PathBuf> {
-    if let Content::Source(file) = &item.content { Some(file) } else { None }
-}
-
-fn is_report(bytes: &[u8]) -> bool {
-    pattern(r"(?s)^(test  |note: |the compiler said:).*\nverdict: [^\n]*\n$")
-        .is_match(&String::from_utf8_lossy(bytes))
-}
-
-fn note_copies(items: &[Item], rows: &mut [Row]) {
-    let texts: Vec<_> = items.iter().map(|item| fs::read(source(item)?).ok()).collect();
-    for (index, row) in rows.iter_mut().enumerate().filter(|(index, _)| texts[*index].is_some()) {
-        let copy = (0..items.len()).find(|&other| other != index && texts[other] == texts[index]);
-        row.notes.extend(copy.map(|other| format!("identical to {}", items[other].name.display())));
+/// Whether a file or a folder in the download holds only our own tables and reports, edited or not.
+fn is_output(path: &Path, args: &Args) -> bool {
+    if path.is_dir() {
+        let mut inside = fs::read_dir(path).into_iter().flatten().flatten().peekable();
+        return !path.is_symlink()
+            && inside.peek().is_some()
+            && inside.all(|entry| is_output(&entry.path(), args));
+    }
+    let bytes = || if path.is_file() { fs::read(path).unwrap_or_default() } else { Vec::new() };
+    match path.extension().and_then(|extension| extension.to_str()) {
+        Some("csv") => {
+            args.csv.as_ref().is_some_and(|csv| guard::is_same_file(csv, path))
+                || sheet::has_our_header(&bytes())
+        }
+        Some("txt") => Guard::new("report").has_seal(&bytes()),
+        _ => false,
     }
 }
 
 /// Limits count processor time, and a time limit is confirmed alone, so sharing the cores is fair.
-fn in_parallel(files: &[Item], judge: impl Fn(&Item) -> Row + Sync) -> Vec<Row> {
-    let rows: Vec<OnceLock<Row>> = files.iter().map(|_| OnceLock::new()).collect();
-    let (next, bar) = (AtomicUsize::new(0), report::progress(files.len()));
+fn in_parallel(students: &[Student], marker: &Marker) -> Vec<Row> {
+    let waiting = Mutex::new(students.iter());
+    let bar = report::progress(students.len());
     let work = || {
-        let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        for index in indices.take_while(|&index| index < files.len()) {
-            bar.set_message(format!(
-                "{} of {}: {}",
-                index + 1,
-                files.len(),
-                report::path(&files[index].name)
-            ));
-            rows[index].get_or_init(|| judge(&files[index]));
+        let mut rows = Vec::new();
+        while let Some(student) = waiting.lock().ok().and_then(|mut waiting| waiting.next()) {
+            bar.set_message(report::path(&student.place));
+            rows.extend(marker.rows(student));
             bar.inc(1);
         }
+        rows
     };
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    thread::scope(|scope| (0..cores).for_each(|_| _ = scope.spawn(work)));
-    rows.into_iter().filter_map(OnceLock::into_inner).collect()
-}
-
-fn mark(
-    workspace: &Workspace,
-    problem: &dyn Subject,
-    file: &Path,
-    tests: &[Test],
-    args: &Args,
-) -> Result<Row> {
-    let runner = Runner::new(workspace)?;
-    let solution = match args.yours.compile(file, problem, &runner)? {
-        Ok(solution) => solution,
-        Err(error) => {
-            return Ok(Row {
-                verdict: Verdict::CompileError.to_string(),
-                report: error.report(),
-                ..Row::default()
-            });
-        }
-    };
-    let judge = Judge::new(problem, &runner, &solution);
-    let outcomes: Vec<Outcome> =
-        judge.run_all(tests.to_vec(), args.yours.strict).collect::<Result<_>>()?;
-    let (verdict, failure) = (
-        marks::summary(&judge, &outcomes)?,
-        marks::failure(&outcomes, &Mistake::all(workspace, problem)?),
-    );
-    let mut notes = solution.repairs.clone();
-    let slow = outcomes.iter().filter(|mark| mark.is_forgiven);
-    notes.extend(
-        slow.map(|mark| format!("warning: too slow on the strict test {}", mark.test.name())),
-    );
-    if failure.is_some() {
-        notes.extend(
-            other_problem(workspace, &judge).map(|name| format!("it passes the sample of {name}")),
-        );
-    }
-    let mut report: String =
-        solution.notes().iter().map(|note| format!("note: {note}\n")).collect();
-    if args.feedback.is_some() {
-        report += &format!(
-            "{}\n\n{}verdict: {verdict}\n",
-            yours::table(&outcomes),
-            yours::findings(workspace, &judge, &outcomes)?
-        );
-    }
-    Ok(Row {
-        verdict,
-        passed: outcomes.iter().filter(|outcome| outcome.has_passed()).count(),
-        milliseconds: outcomes.iter().map(|mark| mark.run.usage.processor_time.as_millis()).max(),
-        failing_test: failure.map(|mark| mark.test.name()).unwrap_or_default(),
-        notes,
-        report,
-    })
-}
-
-/// A student may have handed in the solution to another problem.
-fn other_problem(workspace: &Workspace, judge: &Judge) -> Option<&'static str> {
-    let passes = |problem: &dyn Subject| {
-        let sample = testdata::tests(workspace, problem)
-            .ok()?
+    let mut rows: Vec<Row> = thread::scope(|scope| {
+        let workers = Vec::from_iter((0..cores).map(|_| scope.spawn(work)));
+        workers
             .into_iter()
-            .find(|test| test.group == "sample")?;
-        let outcome = Judge { problem, ..*judge }.run(sample);
-        Some(outcome.ok()?.verdict == Verdict::Accepted)
+            .flat_map(|worker| worker.join().expect("marking does not panic"))
+            .collect()
+    });
+    rows.sort_by_key(|row| (row.file.clone(), row.passed.is_none()));
+    rows
+}
+
+fn note_copies(rows: &mut [Row]) {
+    for index in 0..rows.len() {
+        let source = &rows[index].source;
+        let copy = (0..rows.len())
+            .find(|&other| other != index && !source.is_empty() && rows[other].source == *source);
+        if let Some(other) = copy {
+            let note = format!("identical to {}", rows[other].file.display());
+            rows[index].notes.push(note);
+        }
+    }
+}
+
+fn totals(rows: &[Row]) -> String {
+    let judged = rows.iter().filter(|row| row.passed.is_some());
+    let accepted = judged.clone().filter(|row| !row.is_failure).count();
+    let programs = judged.count();
+    let others = match rows.len() - programs {
+        0 => String::new(),
+        others => format!("; {others} more not judged"),
     };
-    let mut others =
-        problems::chosen(None).into_iter().filter(|other| other.name() != judge.problem.name());
-    others.find(|&other| passes(other) == Some(true)).map(|other| other.name())
+    format!("{accepted} of {} accepted{others}", count(programs, "program"))
+}
+
+/// Says whether all were written. One that cannot be does not stop the others.
+fn write_reports(guard: &Guard, folder: &Path, rows: &[Row]) -> bool {
+    let mut has_all = true;
+    // Two entries of one name share a report.
+    for rows in rows.chunk_by(|a, b| a.file == b.file) {
+        let text: String =
+            rows.iter().map(|row| format!("verdict: {}\n{}", row.verdict, row.feedback)).collect();
+        let text = format!("{}\n({})\n", anstream::adapter::strip_str(&text), guard.blank_seal());
+        let path: PathBuf = folder.join(format!("{}.txt", rows[0].file.display()));
+        if let Err(error) = overwrite::write(guard, &path, &guard.sealed(text)) {
+            anstream::eprintln!("error: {}", report::safe_lines(&format!("{error:#}")));
+            has_all = false;
+        }
+    }
+    has_all
 }

@@ -3,9 +3,8 @@
 use super::{Change, Layout, Lesson, Track};
 use serde_json::{Value, json};
 
-/// How every page starts.
-pub(crate) const START: &str =
-    "<!DOCTYPE html>\n<!-- A search, step by step, written by the option `steps`. -->\n";
+/// What the guard of output files calls it.
+pub(crate) const KIND: &str = "page";
 /// The most changes to the picture in one page, which keeps it to a few MB.
 const MAX_CHANGES: usize = 260_000;
 /// A search may have this many even when the page is full.
@@ -95,6 +94,6 @@ impl Page {
             .replace("/* style */", include_str!("page.css"))
             .replace("/* script */", &scripts);
         // Without a `<`, no name can end the element that holds the data.
-        START.to_owned() + &page.replace("/* data */", &data.to_string().replace('<', "\\u003c"))
+        page.replace("/* data */", &data.to_string().replace('<', "\\u003c"))
     }
 }

@@ -4,6 +4,7 @@
 #[cfg_attr(unix, path = "unix.rs")]
 mod system;
 
+pub(crate) use system::hand_over;
 pub(super) use system::{Tree, command, own_group};
 
 use std::time::Duration;

@@ -5,7 +5,7 @@ use anyhow::Result;
 use rustix::process::{self, Resource, Signal};
 use std::ffi::OsString;
 use std::os::unix::process::CommandExt;
-use std::process::Command;
+use std::process::{Command, ExitCode};
 use sysinfo::{Pid, Process, ProcessStatus, ProcessesToUpdate, System};
 
 /// The list of processes is made on first use, since most programs end before anyone looks.
@@ -72,4 +72,9 @@ pub(crate) fn command(words: &[OsString], _is_shell: bool) -> Command {
 /// Keeps signals sent to this process's group from the command, and the other way round.
 pub(crate) fn own_group(command: &mut Command) {
     command.process_group(0);
+}
+
+/// The command takes this process's place, so whatever stops this one stops the command.
+pub(crate) fn hand_over(mut command: Command) -> Result<ExitCode> {
+    Err(command.exec().into())
 }

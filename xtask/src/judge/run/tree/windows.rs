@@ -6,7 +6,7 @@ use anyhow::Result;
 use std::ffi::OsString;
 use std::mem::ManuallyDrop;
 use std::os::windows::process::CommandExt;
-use std::process::Command;
+use std::process::{Command, ExitCode};
 use sysinfo::{Pid, ProcessesToUpdate, System};
 use win32job::{ExtendedLimitInfo, Job};
 
@@ -57,4 +57,10 @@ pub(crate) fn command(words: &[OsString], is_shell: bool) -> Command {
 pub(crate) fn own_group(command: &mut Command) {
     const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
     command.creation_flags(CREATE_NEW_PROCESS_GROUP);
+}
+
+/// Runs the command in a job that ends with this process, so whatever stops this one stops the command.
+pub(crate) fn hand_over(mut command: Command) -> Result<ExitCode> {
+    Tree::new(None)?;
+    Ok(ExitCode::from(command.status()?.code().unwrap_or(1) as u8))
 }
