@@ -2,12 +2,29 @@
 const assert = require("node:assert/strict");
 const { chromium } = require("playwright-core");
 
+/** On a projector, all of the page is in view. On a phone, it scrolls only up and down. */
+async function assertFits(page) {
+  const overflow = await page.evaluate((isPhone) => {
+    const boxes = [...globalThis.document.querySelectorAll("html, section, .words")];
+    const overflows = (box) => box.scrollWidth > box.clientWidth || (!isPhone && box.scrollHeight > box.clientHeight);
+    return boxes.filter(overflows).map((box) => box.tagName);
+  }, page.viewportSize().width < 700);
+  assert.deepEqual(overflow, []);
+}
+
+async function assertInView(page, selector) {
+  const [box, controls] = [await page.locator(selector).boundingBox(), await page.locator("nav").boundingBox()];
+  assert.ok(box.y >= 0 && box.y + box.height <= controls.y, selector);
+}
+
 async function drive(page, file, name) {
   page.on("pageerror", assert.ifError);
   page.on("request", (request) => assert.equal(request.url(), `file://${file}`));
   await page.goto(`file://${file}`);
   assert.equal(await page.textContent("h1"), name);
   assert.equal(await page.locator("#case option").count(), 20);
+  assert.match(await page.textContent("#left-out"), /first 20 of the \d+ cases/);
+  assert.ok((await page.locator("#case").boundingBox()).width > 70);
 
   const step = async () => Number(await page.inputValue("#slider"));
   const last = async () => Number(await page.getAttribute("#slider", "max"));
@@ -16,15 +33,28 @@ async function drive(page, file, name) {
   for (let index = 0; index < 20; index++) {
     await page.selectOption("#case", String(index));
     assert.equal(await step(), 0);
-    if (await page.isVisible("#mistake")) {
+    if (await page.isEnabled("#mistake")) {
       await page.click("#mistake");
-      mistakes += await page.locator(".wrong").count();
+      await assertInView(page, ".wrong canvas");
+      await assertInView(page, ".wrong .sentence");
+      await assertFits(page);
+      mistakes++;
+    } else {
+      assert.match(await page.locator(".note").last().textContent(), /No step|comes later/);
     }
     await page.fill("#slider", String(await last()));
-    assert.match(await page.locator("section").first().innerText(), /answer|first \d+ steps/i);
-    assert.ok(await page.locator("html").evaluate((html) => html.scrollWidth <= html.clientWidth));
+    assert.match(await page.locator("section").first().innerText(), /answer|stops after \d+ steps/i);
+    await assertFits(page);
   }
   assert.ok(mistakes > 0);
+
+  const shown = async () => [await page.inputValue("#case"), await step(), await picture()];
+  await page.goto("about:blank");
+  await page.goBack();
+  const afterBack = await shown();
+  await page.selectOption("#case", afterBack[0]);
+  await page.fill("#slider", String(afterBack[1]));
+  assert.deepEqual(await shown(), afterBack);
 
   for (let index = 0; index === 0 || (await last()) < 6; index++) await page.selectOption("#case", String(index));
   const first = await picture();
@@ -35,6 +65,16 @@ async function drive(page, file, name) {
   await page.click("#back");
   await page.keyboard.press("ArrowLeft");
   assert.equal(await picture(), first);
+  await page.locator("#forward").press("Space");
+  await page.keyboard.press("PageDown");
+  await page.keyboard.press("PageDown");
+  await page.keyboard.press("PageUp");
+  assert.equal(await step(), 2);
+  if (await page.locator(".tray span").count()) {
+    const next = await page.locator(".tray span").first().textContent();
+    await page.click("#forward");
+    assert.ok((await page.locator(".sentence").first().textContent()).replace(/\s/g, " ").startsWith(`Take ${next}`));
+  }
 
   await page.selectOption("#speed", "0.5");
   await page.click("#play");
@@ -49,7 +89,7 @@ async function drive(page, file, name) {
 
 (async () => {
   const browser = await chromium.launch({ executablePath: "/usr/bin/chromium" });
-  for (const viewport of [{ width: 1280, height: 720 }, { width: 375, height: 667 }]) {
+  for (const viewport of [{ width: 1280, height: 720 }, { width: 1280, height: 600 }, { width: 390, height: 667 }]) {
     await drive(await browser.newPage({ viewport }), ...process.argv.slice(2));
   }
   await browser.close();

@@ -38,7 +38,7 @@ pub(crate) fn run<P: Explain>(input: Input, args: &Args, console: &Console) -> S
         status = Status::Failed;
     }
     let has_failed = matches!(status, Status::Failed);
-    let Pictures { sheet, page } = pictures;
+    let Pictures { sheet, page, cases } = pictures;
     // An earlier file gives way only to that of a run that went well and had a case.
     let is_wanted = |path: &&PathBuf, has_case: bool| {
         let has_earlier = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
@@ -48,7 +48,7 @@ pub(crate) fn run<P: Explain>(input: Input, args: &Args, console: &Console) -> S
         save(path, svg::KIND, sheet.render(), console, &mut status);
     }
     if let Some(path) = args.steps.as_ref().filter(|path| is_wanted(path, !page.is_empty())) {
-        save(path, player::KIND, page.render(&name), console, &mut status);
+        save(path, player::KIND, page.render(&name, cases), console, &mut status);
     }
     status
 }
@@ -114,6 +114,8 @@ fn print<P: Explain>(
 struct Pictures {
     sheet: Sheet,
     page: Page,
+    /// All cases so far, also those that there is no room for.
+    cases: u64,
 }
 
 impl Pictures {
@@ -126,6 +128,7 @@ impl Pictures {
         args: &Args,
         console: &Console,
     ) {
+        self.cases = number;
         if number == MAX_PICTURES + 1 {
             console.note(&format!("the picture holds only the first {MAX_PICTURES} cases"));
         }

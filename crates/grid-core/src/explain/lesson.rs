@@ -26,8 +26,17 @@ pub struct Track {
     pub steps: Vec<Step>,
     /// Whether the search has more steps than these.
     pub is_cut: bool,
-    /// The index of the first step that goes wrong.
-    pub mistake: Option<usize>,
+    /// Where it first goes wrong. That may be after the last of these steps.
+    pub mistake: Option<Mistake>,
+}
+
+/// The place where a search first goes wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Mistake {
+    /// The index of the step.
+    pub step: usize,
+    /// The index of the mark that is wrong.
+    pub mark: usize,
 }
 
 impl Track {
@@ -35,12 +44,18 @@ impl Track {
     pub fn step(&mut self, sentence: String, changes: Vec<Change>) {
         self.steps.push(Step { sentence, changes });
     }
+
+    /// Makes `mark` at the next step the mistake, unless there is an earlier one. Says whether it did.
+    pub fn goes_wrong(&mut self, mark: usize) -> bool {
+        let here = Mistake { step: self.steps.len(), mark };
+        *self.mistake.get_or_insert(here) == here
+    }
 }
 
 /// A list of the waiting marks, whose labels are times.
 #[derive(Clone, Copy, Debug, serde::Serialize)]
 pub enum Tray {
-    /// Three buckets: for the current mark's time, and for the two times after it.
+    /// Three buckets: for the current mark's time, and for the two times after it. Newest first.
     Buckets,
     /// One queue, oldest first.
     Queue,

@@ -8,7 +8,7 @@ pub(crate) mod svg;
 pub(crate) mod text;
 
 pub use crate::scan::display::count;
-pub use lesson::{Change, Lesson, Look, Step, Track, Tray};
+pub use lesson::{Change, Lesson, Look, Mistake, Step, Track, Tray};
 pub use scene::{Layout, Mark, Point, Role, Scene};
 
 use crate::{Cell, Output, Problem};

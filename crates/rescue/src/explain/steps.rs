@@ -1,7 +1,7 @@
 //! The search of `plain.rs` step by step, beside the same search on a plain queue.
 
 use crate::Prison;
-use grid_core::explain::{Change, Lesson, Look, Role, Scene, Track, Tray};
+use grid_core::explain::{Lesson, Look, Role, Scene, Track, Tray};
 use grid_core::{BucketQueue, Cell, Grid, Weight};
 use std::collections::VecDeque;
 
@@ -24,19 +24,17 @@ pub(crate) fn lesson(prison: &Prison) -> Result<Lesson, String> {
         .ok_or("This prison is larger than the judge's 200 by 200, so its steps are not shown.")?;
     let right = search(prison, angel, Queue::Buckets(BucketQueue::default()));
     let wrong = search(prison, angel, Queue::Plain(VecDeque::new()));
-    let conclusion = match (right.answer, wrong.answer) {
+    let conclusion = match (right.answer(prison), wrong.answer(prison)) {
         (Some(right), Some(wrong)) if right != wrong => format!(
             "The answer is {right}. The plain queue says {wrong}, because it takes cells in order of moves and not of time."
         ),
         (Some(right), _) => {
-            format!("The answer is {right}. On this input the mistake gives the right answer too.")
+            format!("The answer is {right}. On this input the plain queue says {right} too.")
         }
-        (None, _) => {
-            "No friend can reach Angel. On this input the mistake gives the right answer too."
-                .into()
-        }
+        (None, _) => "No friend can reach Angel. The plain queue says so too.".into(),
     };
-    Ok(Lesson { scene, looks: LOOKS.into(), tracks: [right.track, wrong.track], conclusion })
+    let tracks = [&right, &wrong].map(|search| narrate(prison, search, &right));
+    Ok(Lesson { scene, looks: LOOKS.into(), tracks, conclusion })
 }
 
 /// The one thing in which the two searches differ.
@@ -68,98 +66,140 @@ struct Arrival {
     from: Option<Cell>,
 }
 
+/// A search that has not stopped at a friend, so that every cell in reach has a time.
 struct Search {
-    track: Track,
+    is_right: bool,
+    /// The cells in the order in which they left the queue.
+    taken: Vec<Cell>,
     arrivals: Grid<Option<Arrival>>,
-    answer: Option<u64>,
 }
 
-/// The least time from Angel, for each cell that the search finds before it ends.
-pub(crate) fn times(prison: &Prison, angel: Cell) -> Grid<Option<u64>> {
-    let arrivals = search(prison, angel, Queue::Buckets(BucketQueue::default())).arrivals;
-    arrivals.map(|arrival| arrival.map(|arrival| arrival.time))
+impl Search {
+    fn time(&self, cell: Cell) -> u64 {
+        self.arrivals[cell].map_or(0, |arrival| arrival.time)
+    }
+
+    fn came_from(&self, cell: Cell) -> Option<Cell> {
+        self.arrivals.get(cell)?.as_ref()?.from
+    }
+
+    fn found_from(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        cell.neighbours().into_iter().filter(move |&next| self.came_from(next) == Some(cell))
+    }
+
+    fn before_friend(&self, prison: &Prison) -> impl Iterator<Item = Cell> {
+        self.taken.iter().copied().take_while(|&cell| prison.symbol(cell) != b'r')
+    }
+
+    fn friend(&self, prison: &Prison) -> Option<Cell> {
+        self.taken.iter().copied().find(|&cell| prison.symbol(cell) == b'r')
+    }
+
+    fn answer(&self, prison: &Prison) -> Option<u64> {
+        self.friend(prison).map(|friend| self.time(friend))
+    }
 }
 
 fn search(prison: &Prison, angel: Cell, mut queue: Queue) -> Search {
-    let (title, tray, why) = match queue {
-        Queue::Buckets(_) => (
-            "Right: a queue in order of time",
-            Tray::Buckets,
-            "no waiting cell has an earlier time",
-        ),
-        Queue::Plain(_) => {
-            ("Mistake: a plain queue, with 2 for a guard", Tray::Queue, "it has waited longest")
-        }
-    };
-    let mut track = Track { title, tray: Some(tray), ..Track::default() };
-    let mark = |cell: Cell| cell.row * prison.size().cols + cell.col;
-    let place = |cell: Cell| format!("({}, {})", cell.row + 1, cell.col + 1);
-    let mut arrivals = Grid::new(prison.size(), None);
-    arrivals[angel] = Some(Arrival { time: 0, from: None });
+    let is_right = matches!(queue, Queue::Buckets(_));
+    let mut search =
+        Search { is_right, taken: Vec::new(), arrivals: Grid::new(prison.size(), None) };
+    search.arrivals[angel] = Some(Arrival { time: 0, from: None });
     queue.push(Weight::Zero, angel);
-    let start = format!(
-        "Start from Angel, in (row, column) = {}, because one search from there serves every friend.",
-        place(angel)
-    );
-    track.step(start, vec![Look::Waiting.at(mark(angel)).label(0)]);
-
     while let Some(cell) = queue.pop() {
-        let time_of = |cell: Cell| arrivals[cell].map_or(0, |arrival: Arrival| arrival.time);
-        let time = time_of(cell);
-        let mut sentence = format!("Take {}, at time {time}, because {why}", place(cell));
-        if let (Queue::Plain(waiting), None) = (&queue, track.mistake)
-            && let Some(&earlier) = waiting.iter().find(|&&other| time_of(other) < time)
-        {
-            sentence = format!(
-                "Too early: it takes {}, at time {time}, while {} still waits with time {}",
-                place(cell),
-                place(earlier),
-                time_of(earlier)
-            );
-            track.mistake = Some(track.steps.len());
-        }
-        if prison.symbol(cell) == b'r' {
-            let from = |cell: &Cell| arrivals[*cell]?.from;
-            let route = std::iter::successors(Some(cell), from);
-            let route = route.map(|cell| Look::Route.at(mark(cell)).link(from(&cell).map(mark)));
-            track.step(
-                format!("{sentence}; it is a friend, so the search ends.\nAnswer: {time}"),
-                route.collect(),
-            );
-            return Search { track, arrivals, answer: Some(time) };
-        }
-        let mut changes: Vec<Change> = vec![Look::Done.at(mark(cell))];
-        let mut found = "it has no new neighbour";
+        search.taken.push(cell);
         for next in cell.neighbours() {
             let weight = match prison.symbol(next) {
                 b'#' => continue,
                 b'x' => Weight::Two,
                 _ => Weight::One,
             };
-            if arrivals[next].is_none() {
-                arrivals[next] = Some(Arrival { time: time + weight as u64, from: Some(cell) });
+            if search.arrivals[next].is_none() {
+                let time = search.time(cell) + weight as u64;
+                search.arrivals[next] = Some(Arrival { time, from: Some(cell) });
                 queue.push(weight, next);
-                if weight == Weight::Two {
-                    found = "a new neighbour gets one more, and a guard two more";
-                } else if changes.len() == 1 {
-                    found = "each new neighbour gets one more";
-                }
-                changes.push(Look::Waiting.at(mark(next)).label(time + weight as u64));
             }
         }
-        track.step(format!("{sentence}; {found}."), changes);
     }
-    track.step(
-        "No cell waits any more, so no friend can reach Angel.\nAnswer: no rescue".into(),
-        Vec::new(),
+    search
+}
+
+/// The least time from Angel, for each cell that is found before a friend is taken.
+pub(crate) fn times(prison: &Prison, angel: Cell) -> Grid<Option<u64>> {
+    let search = search(prison, angel, Queue::Buckets(BucketQueue::default()));
+    let mut times = Grid::new(prison.size(), None);
+    times[angel] = Some(0);
+    for found in search.before_friend(prison).flat_map(|cell| search.found_from(cell)) {
+        times[found] = Some(search.time(found));
+    }
+    times
+}
+
+fn place(cell: Cell) -> String {
+    format!("({}, {})", cell.row + 1, cell.col + 1)
+}
+
+/// The steps of `search` up to its first friend. A time that differs from that of `right` is wrong.
+fn narrate(prison: &Prison, search: &Search, right: &Search) -> Track {
+    let (title, tray, why) = match search.is_right {
+        true => ("Right: a queue in order of time", Tray::Buckets, "no waiting cell is earlier"),
+        false => {
+            ("Mistake: a plain queue, with 2 for a guard", Tray::Queue, "it has waited longest")
+        }
+    };
+    let mut track = Track { title, tray: Some(tray), ..Track::default() };
+    let mark = |cell: Cell| cell.row * prison.size().cols + cell.col;
+    let take = |cell: Cell| format!("Take {} at time {}: {why}.", place(cell), search.time(cell));
+    let angel = search.taken[0];
+    let start = format!(
+        "Start from Angel, at (row, column) = {}. One search from there serves every friend.",
+        place(angel)
     );
-    Search { track, arrivals, answer: None }
+    track.step(start, vec![Look::Waiting.at(mark(angel)).label(0)]);
+
+    for cell in search.before_friend(prison) {
+        let mut sentence = take(cell);
+        let mut changes = vec![Look::Done.at(mark(cell))];
+        for next in search.found_from(cell) {
+            let (before, after) = (search.time(cell), search.time(next));
+            let who = if prison.symbol(next) == b'x' { "The guard" } else { "Cell" };
+            sentence +=
+                &format!(" {who} {} gets {before} + {} = {after}.", place(next), after - before);
+            if after != right.time(next) && track.goes_wrong(mark(next)) {
+                sentence += &format!(" That is wrong: its least time is {}.", right.time(next));
+            }
+            changes.push(Look::Waiting.at(mark(next)).label(after));
+        }
+        if changes.len() == 1 {
+            sentence += " It has no new neighbour.";
+        }
+        track.step(sentence, changes);
+    }
+
+    let result = if search.is_right { "Answer" } else { "It says" };
+    let (Some(friend), Some(answer)) = (search.friend(prison), right.answer(prison)) else {
+        track.step(
+            format!("No cell waits any more, so no friend can reach Angel.\n{result}: no rescue"),
+            Vec::new(),
+        );
+        return track;
+    };
+    let mut sentence = take(friend) + " It is a friend, so the search ends.";
+    if search.time(friend) != answer {
+        track.goes_wrong(mark(friend));
+        sentence += &format!(" That is wrong: the answer is {answer}.");
+    }
+    let route = std::iter::successors(Some(friend), |&cell| search.came_from(cell));
+    let route = route.map(|cell| Look::Route.at(mark(cell)).link(search.came_from(cell).map(mark)));
+    track.step(format!("{sentence}\n{result}: {}", search.time(friend)), route.collect());
+    track
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::Rescue;
+    use grid_core::explain::Mistake;
     use grid_core::lab::{self, Lab, Rng, SpyGrid};
 
     /// `plain.rs` itself, with a `BitGrid` that notes each cell that it is given.
@@ -194,13 +234,83 @@ mod tests {
         }
     }
 
+    /// The least time to each cell, by relaxing every cell until nothing changes.
+    fn least_times(prison: &Prison) -> Vec<u64> {
+        let mut times = Grid::new(prison.size(), 9999);
+        times[prison.angel.unwrap()] = 0;
+        for cell in (0..prison.size().area()).flat_map(|_| prison.size().cells()) {
+            let best = cell.neighbours().into_iter().filter_map(|next| times.get(next)).min();
+            if prison.symbol(cell) != b'#' {
+                times[cell] =
+                    times[cell].min(best.unwrap() + 1 + u64::from(prison.symbol(cell) == b'x'));
+            }
+        }
+        times.iter().copied().collect()
+    }
+
     #[test]
-    fn shows_where_the_plain_queue_goes_wrong() {
+    fn every_sentence_says_what_its_step_changes() {
+        let mut rng = Rng::new(2);
+        let mut mistakes = 0;
+        for (family, size) in Rescue::FAMILIES.iter().cycle().zip((2..9).cycle()).take(500) {
+            let prison = lab::parse::<Rescue>(&(family.generate)(&mut rng, size)).unwrap();
+            let Lesson { scene, tracks, .. } = lesson(&prison).unwrap();
+            let least = least_times(&prison);
+            let name = |mark: usize| {
+                format!("({}, {})", scene.marks[mark].at.y + 1, scene.marks[mark].at.x + 1)
+            };
+            for track in tracks {
+                let mut times = vec![0; least.len()];
+                let mut first_wrong = None;
+                for (index, step) in track.steps.iter().enumerate().skip(1) {
+                    let Some(taken) = step.changes.first().map(|change| change.mark) else {
+                        continue;
+                    };
+                    let mut expected =
+                        vec![format!("Take {} at time {}:", name(taken), times[taken])];
+                    for change in step.changes.iter().filter(|change| change.look == Look::Waiting)
+                    {
+                        let mark = change.mark;
+                        let (who, cost) = if scene.marks[mark].role == Role::Hazard {
+                            ("guard", 2)
+                        } else {
+                            ("Cell", 1)
+                        };
+                        times[mark] = change.label.as_ref().unwrap().parse().unwrap();
+                        assert_eq!(times[mark], times[taken] + cost);
+                        expected.push(format!(
+                            "{who} {} gets {} + {cost} = {}.",
+                            name(mark),
+                            times[taken],
+                            times[mark]
+                        ));
+                        if times[mark] != least[mark] && first_wrong.is_none() {
+                            first_wrong = Some(Mistake { step: index, mark });
+                            expected.push(format!("its least time is {}.", least[mark]));
+                        }
+                    }
+                    assert!(expected.iter().all(|words| step.sentence.contains(words)), "{step:?}");
+                    assert_eq!(
+                        step.sentence.matches("gets").count(),
+                        expected.concat().matches("gets").count()
+                    );
+                }
+                // With every time right, only the choice of the friend can be wrong.
+                let is_last = |mistake: &Mistake| mistake.step + 1 == track.steps.len();
+                assert_eq!(track.mistake.filter(|mistake| !is_last(mistake)), first_wrong);
+                mistakes += usize::from(first_wrong.is_some());
+            }
+        }
+        assert!(mistakes > 20);
+    }
+
+    #[rstest::rstest]
+    #[case::a_time("time", &["a.x.", ".#..", "...r"])]
+    #[case::the_friend("friend", &["rxxa...r"])]
+    fn shows_where_the_plain_queue_goes_wrong(#[case] name: &str, #[case] rows: &[&str]) {
         let Lesson { tracks: [_, wrong], conclusion, .. } =
-            lesson(&Prison::from_rows(&["rxxxa", "....."]).unwrap()).unwrap();
-        insta::assert_snapshot!(format!(
-            "{conclusion}\n{}",
-            wrong.steps[wrong.mistake.unwrap()].sentence
-        ));
+            lesson(&Prison::from_rows(rows).unwrap()).unwrap();
+        let sentence = &wrong.steps[wrong.mistake.unwrap().step].sentence;
+        insta::assert_snapshot!(name, format!("{conclusion}\n{sentence}"));
     }
 }

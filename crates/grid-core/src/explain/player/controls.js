@@ -1,5 +1,6 @@
 // Connects the buttons, the keys and the text to the boards.
-/* global replay, drawBoard, drawSample, PLAIN, UNSEEN, WAITING */
+/* global PLAIN, HAZARD, UNSEEN, WAITING, DONE, ROUTE, KEY, penFor, drawLink, drawText, drawRings */
+/* global drawGrid, drawCell, drawPlane, drawStone */
 
 /** @param {string} selector @param {ParentNode} within @returns {HTMLInputElement} */
 function element(selector, within = document) {
@@ -11,7 +12,7 @@ function append(parent, tag, text = "") {
   return parent.appendChild(Object.assign(document.createElement(tag), { textContent: text }));
 }
 
-/** @type {{name: string, templates: string[], cases: Lesson[]}} */
+/** @type {{name: string, total: number, templates: string[], cases: Lesson[]}} */
 const data = JSON.parse(element("#data").textContent ?? "");
 const slider = element("#slider");
 let lesson = data.cases[0];
@@ -24,20 +25,40 @@ function sentenceOf([packed]) {
   return data.templates[Number(template)].replace(/#/g, () => numbers.shift() ?? "");
 }
 
-/** @param {HTMLElement} tray @param {Track} track @param {Mark[]} marks @param {number} now */
-function listWaiting(tray, track, marks, now) {
-  tray.replaceChildren();
+/** The picture and the sentence at one step. @param {Track} track @param {number} at @returns {Moment} */
+function replay({ steps, mistake }, at) {
+  /** @type {Mark[]} */
+  const marks = lesson.names.split(" ").map((name, index) => (
+    { role: Number(lesson.roles[index]), name, look: UNSEEN, label: "", link: undefined, changedAt: 0 }));
+  let changes = 0;
+  for (const step of steps.slice(0, at + 1)) {
+    for (const [index, look, label, link] of step[1]) {
+      const mark = marks[index];
+      mark.label = look === UNSEEN ? "" : label ?? mark.label;
+      [mark.look, mark.link, mark.changedAt] = [look, link, changes++];
+    }
+  }
+  const wrong = mistake?.step === at ? mistake.mark : undefined;
+  return { marks, sentence: sentenceOf(steps[at]), current: steps[at][1][0]?.[0], wrong };
+}
+
+/** Each line starts with the cell that leaves it next. @param {HTMLElement} tray @param {Track} track @param {Moment} moment */
+function listWaiting(tray, track, { marks, current }) {
+  /** @param {string} heading @param {number[]} cells @param {(at: number) => string} more */
+  const addLine = (heading, cells, more) => {
+    const line = append(tray, "div");
+    append(line, "b", heading);
+    for (const at of cells.slice(0, 30)) append(line, "span", `(${Math.floor(at / lesson.cols) + 1}, ${(at % lesson.cols) + 1})${more(at)}`);
+    if (cells.length === 0) line.append(" empty");
+  };
   const waiting = [...marks.keys()].filter((at) => marks[at].look === WAITING);
   waiting.sort((a, b) => marks[a].changedAt - marks[b].changedAt);
-  const times = track.tray === "Buckets" ? [now, now + 1, now + 2] : [undefined];
-  for (const time of track.tray ? times : []) {
-    const row = append(tray, "div");
-    const cells = waiting.filter((at) => time === undefined || Number(marks[at].label) === time);
-    append(row, "b", `${time === undefined ? "Queue, oldest first" : `Bucket for time ${time}`}:`);
-    for (const at of cells.slice(0, 30)) {
-      const cell = `(${Math.floor(at / lesson.cols) + 1}, ${(at % lesson.cols) + 1})`;
-      append(row, "span", time === undefined ? `${cell} at ${marks[at].label}` : cell);
-    }
+  tray.replaceChildren();
+  if (current === undefined) return;
+  if (track.tray === "Queue") addLine("Queue, next first:", waiting, (at) => ` at ${marks[at].label}`);
+  for (const later of track.tray === "Buckets" ? [0, 1, 2] : []) {
+    const time = Number(marks[current].label) + later;
+    addLine(`Time ${time}, next first:`, waiting.filter((at) => Number(marks[at].label) === time).reverse(), () => "");
   }
 }
 
@@ -45,14 +66,15 @@ function show() {
   lesson.tracks?.forEach((track, index) => {
     const section = element("#tracks").children[index];
     const at = Math.min(Number(slider.value), track.steps.length - 1);
-    const [marks, current] = [replay(lesson, track, at + 1), track.steps[at][1][0]?.[0]];
-    const [sentence, state = ""] = sentenceOf(track.steps[at]).split("\n");
-    element(".count", section).textContent = `step ${at + 1} of ${track.steps.length}`;
-    element(".sentence", section).textContent = sentence;
+    const moment = replay(track, at);
+    const [sentence, state = ""] = moment.sentence.split("\n");
+    element(".count", section).textContent = `step ${at + 1} of ${track.isCut ? "the first " : ""}${track.steps.length}`;
+    // A no-break space keeps "(3, 5)" and "8 + 2 = 10" on one line.
+    element(".sentence", section).textContent = sentence.replace(/ (?=[\d+=])/g, "\u00a0");
     element(".state", section).textContent = state;
-    section.classList.toggle("wrong", at === track.mistake);
-    listWaiting(element(".tray", section), track, marks, Number(marks[current]?.label ?? 0));
-    drawBoard(section.getElementsByTagName("canvas")[0], lesson, marks, current);
+    section.classList.toggle("wrong", moment.wrong !== undefined);
+    listWaiting(element(".tray", section), track, moment);
+    (lesson.cols ? drawGrid : drawPlane)(section.getElementsByTagName("canvas")[0], lesson, moment);
   });
 }
 
@@ -81,18 +103,45 @@ function play() {
 }
 
 function showLegend() {
-  const legend = element("#legend");
-  /** @param {number} role @param {number} look @param {string} name @param {string} meaning */
-  const add = (role, look, name, meaning) => {
-    const item = append(legend, "li");
+  /** @param {string} meaning @param {(pen: Pen, centre: Point, size: number) => void} draw */
+  const add = (meaning, draw) => {
+    const item = append(element("#legend"), "li");
     const canvas = /** @type {HTMLCanvasElement} */ (append(item, "canvas"));
     append(item, "span", meaning);
-    drawSample(canvas, role, look, name, lesson.cols > 0);
+    const size = canvas.clientWidth;
+    draw(penFor(canvas), { x: size / 2, y: size / 2 }, size);
   };
+  /** @param {string} meaning @param {number} role @param {number} look @param {string} name */
+  const addMark = (meaning, role, look, name = "") => add(meaning, (pen, centre, size) => {
+    const mark = { role, look, name, label: "", changedAt: 0 };
+    if (!lesson.cols && (look === ROUTE || look === KEY)) return drawLink(pen, { ...centre, x: 0 }, { ...centre, x: size }, look, size);
+    (lesson.cols ? drawCell : drawStone)(pen, mark, centre, size - 2);
+    drawText(pen, mark, centre, size);
+  });
   const names = lesson.names.split(" ");
-  for (const [role, meaning] of lesson.legend) add(role, UNSEEN, names[lesson.roles.indexOf(String(role))], meaning);
-  for (const [look, meaning] of lesson.looks) add(PLAIN, look, "", meaning);
-  append(legend, "li", "A thick black outline marks the place of this step.");
+  for (const [role, meaning] of lesson.legend) {
+    addMark(meaning, role, UNSEEN, names[lesson.roles.indexOf(String(role))]);
+    if (role === HAZARD) addMark(`waiting ${meaning}`, role, WAITING);
+    if (role === HAZARD) addMark(`taken ${meaning}`, role, DONE);
+  }
+  for (const [look, meaning] of lesson.looks) addMark(meaning, PLAIN, look);
+  add("this step", (pen, centre) => drawRings(pen, { marks: [], sentence: "", current: 0 }, () => centre, 0));
+  add("first mistake", (pen, centre) => drawRings(pen, { marks: [], sentence: "", wrong: 0 }, () => centre, 0));
+}
+
+/** What a search's panel cannot show. @param {Track} track @param {boolean} isMistake @returns {string} */
+function noteOn({ steps, isCut, mistake }, isMistake) {
+  const notes = isCut ? [`To keep this file small, the recording stops after ${steps.length} steps.`] : [];
+  if (isMistake && !mistake) notes.push("No step of it goes wrong on this input.");
+  if (mistake && mistake.step >= steps.length) notes.push(`The first mistake comes later, at step ${mistake.step + 1}.`);
+  return notes.join(" ");
+}
+
+/** @returns {boolean} */
+function isBoardNarrow() {
+  const span = (/** @type {number[]} */ values) => Math.max(...values) - Math.min(...values);
+  if (lesson.cols) return lesson.cols < (1.5 * lesson.roles.length) / lesson.cols;
+  return span(lesson.points.map(([x]) => x)) < 1.5 * span(lesson.points.map(([, y]) => y));
 }
 
 function chooseCase() {
@@ -100,15 +149,18 @@ function chooseCase() {
   const tracks = lesson.tracks ?? [];
   element("#conclusion").textContent = lesson.conclusion;
   element("#controls").hidden = !lesson.tracks;
-  element("#mistake").hidden = (tracks[1]?.mistake ?? null) === null;
+  element("#mistake").disabled = !tracks.some(({ steps, mistake }) => mistake && mistake.step < steps.length);
   element("#legend").replaceChildren();
-  element("#tracks").replaceChildren(...tracks.map((track) => {
+  element("#tracks").replaceChildren(...tracks.map((track, index) => {
     const section = document.importNode(document.getElementsByTagName("template")[0].content, true);
     element(".title", section).textContent = track.title;
-    if (track.isCut) element(".cut", section).textContent = `The page holds only the first ${track.steps.length} steps of this search.`;
+    element(".note", section).textContent = noteOn(track, index === 1);
     return section;
   }));
-  if (lesson.tracks) showLegend();
+  if (lesson.tracks) {
+    element("#tracks").classList.toggle("narrow", isBoardNarrow());
+    showLegend();
+  }
   slider.max = String(Math.max(1, ...tracks.map((track) => track.steps.length)) - 1);
   goTo(0);
 }
@@ -119,20 +171,24 @@ const playOrPause = () => (timer ? pause() : play());
 element("#back").onclick = back;
 element("#forward").onclick = forward;
 element("#play").onclick = playOrPause;
-element("#mistake").onclick = () => goTo(lesson.tracks?.[1].mistake ?? 0);
+element("#mistake").onclick = () => {
+  goTo(lesson.tracks?.[1].mistake?.step ?? 0);
+  element(".wrong").scrollIntoView({ block: "nearest" });
+};
 element("#speed").onchange = () => timer && play();
 element("#case").onchange = chooseCase;
 slider.oninput = () => goTo(Number(slider.value));
 window.onresize = show;
 document.onkeydown = (event) => {
-  const action = { ArrowLeft: back, ArrowRight: forward, " ": playOrPause }[event.key];
-  if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+  const action = { ArrowLeft: back, PageUp: back, ArrowRight: forward, PageDown: forward, " ": playOrPause }[event.key];
+  const pressesButton = event.key === " " && document.activeElement?.matches("button, select");
+  if (!action || pressesButton || event.altKey || event.ctrlKey || event.metaKey) return;
   // Or the control that has the focus would act on the key too.
   event.preventDefault();
   action();
 };
-document.onkeyup = (event) => event.key !== " ";
 
-element("#name").textContent = document.title = data.name;
+element("#name").textContent = element("#name").title = document.title = data.name;
+if (data.total > data.cases.length) element("#left-out").textContent = `This page holds the first ${data.cases.length} of the ${data.total} cases.`;
 data.cases.forEach((_, index) => append(element("#case"), "option", `Case ${index + 1}`).setAttribute("value", String(index)));
 chooseCase();

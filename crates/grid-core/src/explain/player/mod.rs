@@ -64,8 +64,7 @@ impl Page {
             ]));
         }
         let is_cut = track.is_cut || steps.len() < track.steps.len();
-        let mistake = track.mistake.filter(|&step| step < steps.len());
-        json!({ "title": track.title, "tray": track.tray, "steps": steps, "isCut": is_cut, "mistake": mistake })
+        json!({ "title": track.title, "tray": track.tray, "steps": steps, "isCut": is_cut, "mistake": track.mistake })
     }
 
     /// The index of the sentence's template, and then its numbers, with spaces between them.
@@ -86,10 +85,16 @@ impl Page {
         format!("{index}{numbers}")
     }
 
-    /// `name` is the input's.
-    pub(crate) fn render(&self, name: &str) -> String {
-        let data = json!({ "name": name, "templates": self.templates, "cases": self.cases });
-        let scripts = [include_str!("board.js"), include_str!("controls.js")].concat();
+    /// `name` is the input's, and `total` is the number of its cases.
+    pub(crate) fn render(&self, name: &str, total: u64) -> String {
+        let data = json!({ "name": name, "total": total, "templates": self.templates, "cases": self.cases });
+        let scripts = [
+            include_str!("pen.js"),
+            include_str!("grid.js"),
+            include_str!("plane.js"),
+            include_str!("controls.js"),
+        ]
+        .concat();
         let page = include_str!("page.html")
             .replace("/* style */", include_str!("page.css"))
             .replace("/* script */", &scripts);
