@@ -2,8 +2,6 @@
 #![warn(missing_docs)]
 
 mod basics;
-#[cfg(feature = "cli")]
-mod cases;
 mod output;
 mod problem;
 mod scan;

@@ -18,7 +18,7 @@ pub trait Problem: Default {
     const MAX_CASES: u64 = u64::MAX;
     /// The characters of the problem's grids, if it has any. They tell a stray row from a title.
     const CELLS: &'static [Symbol] = &[];
-    /// An example of each kind of line that the problem prints. They tell a pasted output from a title.
+    /// An example of each kind of line that the problem prints. They tell a pasted output from a broken case.
     const ANSWER_LINES: &'static [&'static str] = &["1"];
     /// Whether [`solve_watched`](Self::solve_watched) can stop early, so that a time limit makes sense.
     const MAY_GIVE_UP: bool = false;

@@ -72,7 +72,7 @@ fn outcome(problem: &dyn Subject, mut input: impl Read) -> Transcript {
     transcript.err = transcript
         .err
         .split_inclusive('\n')
-        .filter(|line| !line.contains("ends the input, so") && !line.contains("the pasted output"))
+        .filter(|line| !line.contains("ends the input, so"))
         .collect();
     transcript
 }
@@ -181,11 +181,7 @@ fn pasted_cases_get_the_same_answers_as_clean_ones() {
 
         assert_splits_do_not_matter(problem, pasted.as_bytes(), round);
         let Transcript { out, err, status } = problem.transcript(&mut pasted.as_bytes());
-        assert_eq!(
-            (&out, status, err.contains("agrees with")),
-            (&answers, 0, !output.is_empty()),
-            "{pasted}\n{err}"
-        );
+        assert_eq!((&out, status), (&answers, 0), "{pasted}\n{err}");
         assert_eq!(problem.split("", pasted.as_bytes()).as_ref(), Ok(&cases), "{pasted}");
     }
 }
@@ -226,26 +222,29 @@ fn every_case_among_prose_is_answered_or_the_status_is_1() {
 }
 
 #[rstest::rstest]
-#[case("rescue", "1 2\nra\nOutput: 1\n", 0, "line 3: the pasted output agrees")]
-#[case(
-    "rescue",
-    "1 2\nra\nXyz\n1\nWhy\nBecause of the input\n",
-    0,
-    "line 4: the pasted output agrees"
-)]
-#[case("rescue", "1 3\nr#a\n输出\n2\n", 0, "line 4 has `2`, and we print `Poor ANGEL")]
-#[case("rescue", "1 2\nra\n1 2\nra\nOutput\n1\n", 0, "it ends where we print `1`")]
+#[case("rescue", "1 2\nra\nOutput: 1\n", 0, "line 3: skipped the title `Output: 1`")]
+#[case("rescue", "1 2\nra\nXyz\n1\nWhy\n2031\n", 0, "line 3: skipped the title `Xyz` and 3 more")]
+#[case("rescue", &"Test\n--\n1 2\nra\n".repeat(6), 0, "skipped, from line 13 on: 6")]
+#[case("rescue", &("Test\n1 2\nra\n".repeat(5) + "1 2\n"), 1, "skipped, from line 10 on: 2")]
 #[case("rescue", "1 2\nra\nOutput\n1\n1 2\nr\n", 1, "line 6, column 2, case 2")]
 #[case("rescue", "1 2\nra\nInput: `1 3 rxa`\n", 1, "start it on a line of its own")]
 #[case("rescue", "1 2\nra\n<pre>1 3\nrxa</pre>\n", 1, "this is HTML")]
 #[case("rescue", "| In | Out |\n|---|---|\n| 1 2<br>ra | 1 |\n", 1, "this is a Markdown table")]
-#[case("frogger", &"2\n0 0\n3 4\nOut\nScenario #1\nFrog Distance = 5.000\n".repeat(2), 0, "line 11: the pasted output agrees")]
+#[case(
+    "frogger",
+    "0\n2\n0 0\n3 4\n0\n",
+    1,
+    "line 1, column 1, case 1: expected a case, found the line that ends"
+)]
+#[case("tempter", "End\n0 0 0\nInput\n1 2 1\nSD\n", 1, "line 2, column 1, case 1: expected a case")]
+#[case("tempter", "Empty\n0 0 0\n", 0, "line 1: skipped the title `Empty`")]
+#[case("tempter", "1 2 1 SD\n0 0 0\nint main() {\n}\n", 0, "so the text after it was skipped")]
 #[case("frogger", "2\n0 0\n3 4\n0 errors\n2\n0 0\n3 x\n", 1, "line 7, column 3, case 2")]
 #[case(
     "tempter",
     "// 1 2 1\n// SD\n// 0 0 0\n// Out\n// YES\n// More\n// 1 2 1\n",
     0,
-    "line 3 ends the input"
+    "line 3 ends the input, so any cases after it were not answered"
 )]
 fn says_what_it_made_of_pasted_text(
     #[case] name: &str,
@@ -267,6 +266,35 @@ fn a_row_too_many_is_never_skipped_even_with_a_typo(#[values("rescue", "tempter"
         row[typo] = rng.pick(b".#*~>-/?obO`\"");
         let text = format!("{case}{}\n{case}", row.escape_ascii()).replace('\\', "");
         assert_eq!(outcome(problem, text.as_bytes()).status, 1, "{text}");
+    }
+}
+
+#[rstest::rstest]
+#[case("rescue", "1 1 a")]
+#[case("rescue", "1 3 rxa")]
+#[case("rescue", "2 2\nr.\n#a")]
+#[case("frogger", "2 0 0 3 4")]
+#[case("frogger", "2\n1 7\n3 4")]
+#[case("tempter", "1 2 1 SD")]
+#[case("tempter", "2 2 10\nSD\n.X")]
+fn a_case_with_one_typo_is_never_skipped(
+    #[case] name: &str,
+    #[case] case: &str,
+    #[values("", "A title\n")] title: &str,
+) {
+    let problem = super::find(name).unwrap();
+    let twice = outcome(problem, format!("{case}\n{case}\n").as_bytes()).out;
+    let keys = (' '..='~').chain(['é', '例']).map(String::from).chain([String::new()]);
+    for key in keys {
+        let replaced = (0..case.len()).map(|at| format!("{}{key}{}", &case[..at], &case[at + 1..]));
+        let added = (0..=case.len()).map(|at| format!("{}{key}{}", &case[..at], &case[at..]));
+        for mistyped in replaced.chain(added) {
+            let text = format!("{case}\n{title}{mistyped}\n");
+            let Transcript { out, err, status } = problem.transcript(&mut text.as_bytes());
+            let has_both = out.lines().count() == twice.lines().count();
+            // A count that became 0 is the terminator, and the note says what that hides.
+            assert!(status == 1 || has_both || err.contains("ends the input"), "{text}\n{err}");
+        }
     }
 }
 

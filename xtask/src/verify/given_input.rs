@@ -49,7 +49,7 @@ fn test_from(
     let input = if Form::chosen(true).iter().any(|form| form.apply(&clean) == bytes) {
         bytes
     } else {
-        // The solver says what it skipped, and compares a pasted output with its answers.
+        // The solver says what it skipped.
         let mut solver = workspace.build_solvers(&[problem.name()])?.remove(0);
         solver.words.push(shell::as_argument(path).into());
         anstream::eprint!("{}", runner.run(&solver, b"", oracle::LIMITS)?.err);

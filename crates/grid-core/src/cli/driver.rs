@@ -1,9 +1,9 @@
 //! One run of a solver: read a case, solve it, print it, and again.
 
 use super::args::Args;
+use super::cases;
 use super::console::Console;
 use super::guard::Guard;
-use super::pasted;
 use super::stopwatch::Stopwatch;
 use crate::explain::player::{self, Page};
 use crate::explain::svg::{self, MAX_PICTURES, Sheet};
@@ -74,7 +74,7 @@ fn answer<P: Explain>(
     pictures: &mut Pictures,
 ) -> Result<Status, String> {
     let (mut solver, mut status) = (P::default(), Status::Fine);
-    pasted::read::<P>(&input.name, input.bytes, console, |case, number, _| {
+    cases::read::<P>(&input.name, input.bytes, console, |case, number, _| {
         let answer =
             solver.solve_watched(case, &mut Stopwatch::new(console, number, args.time_limit));
         print::<P>(case, &answer, number, args, console);
@@ -85,7 +85,6 @@ fn answer<P: Explain>(
             console.note(&format!("case {number} is undecided: {reason}"));
             status = Status::Undecided;
         }
-        Some(answer)
     })?;
     Ok(status)
 }

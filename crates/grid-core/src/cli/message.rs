@@ -19,9 +19,20 @@ pub(crate) struct Complaint {
 }
 
 impl Complaint {
-    fn new(position: Position, line: Excerpt, expected: &str, found: &str, hint: &str) -> Self {
-        let (expected, found, hint) = (expected.into(), found.into(), Some(hint.into()));
-        Self { position, excerpt: Some(line), expected, found, hint }
+    fn new(
+        position: Position,
+        excerpt: Option<Excerpt>,
+        expected: &str,
+        found: &str,
+        hint: &str,
+    ) -> Box<Self> {
+        Box::new(Self {
+            position,
+            excerpt,
+            expected: expected.into(),
+            found: found.into(),
+            hint: Some(hint.into()),
+        })
     }
 
     pub(crate) fn render(&self, file: &str, case_number: u64) -> String {
@@ -51,7 +62,7 @@ pub(crate) fn describe(
     excerpt: Option<Excerpt>,
     cells: &[Symbol],
     cases_read: u64,
-) -> Complaint {
+) -> Box<Complaint> {
     let rest = excerpt.as_ref().map_or("", |excerpt| &excerpt.after);
     let word = rest.split(char::is_whitespace).next().unwrap_or("");
     let begins_line = excerpt.as_ref().is_some_and(|excerpt| excerpt.before.trim().is_empty());
@@ -110,16 +121,21 @@ pub(crate) fn describe(
     if word.contains(|c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER) {
         hint = Some(NOT_TEXT.into());
     }
-    Complaint { position: error.0.position, excerpt, expected, found, hint }
+    Box::new(Complaint { position: error.0.position, excerpt, expected, found, hint })
 }
 
-pub(crate) fn binary_data(position: Position, line: Excerpt) -> Complaint {
-    Complaint::new(position, line, "text", "binary data", NOT_TEXT)
+pub(crate) fn binary_data(position: Position, line: Excerpt) -> Box<Complaint> {
+    Complaint::new(position, Some(line), "text", "binary data", NOT_TEXT)
 }
 
-pub(crate) fn only_titles(position: Position, line: Excerpt) -> Complaint {
+pub(crate) fn only_titles(position: Position, line: Excerpt) -> Box<Complaint> {
     let hint = "a case starts on a line of its own, with its numbers";
-    Complaint::new(position, line, "a case", "nothing but titles", hint)
+    Complaint::new(position, Some(line), "a case", "nothing but titles", hint)
+}
+
+pub(crate) fn early_end(position: Position, line: Option<Excerpt>) -> Box<Complaint> {
+    let hint = "a judge's program stops here, but cases follow; delete this line";
+    Complaint::new(position, line, "a case", "the line that ends the input", hint)
 }
 
 pub(crate) fn skipped_titles(start: Position, first: &Excerpt, lines: usize) -> String {

@@ -1,6 +1,7 @@
 //! The command line that every solver shares.
 
 mod args;
+pub(crate) mod cases;
 pub(crate) mod console;
 pub(crate) mod driver;
 pub mod guard;

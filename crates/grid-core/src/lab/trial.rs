@@ -1,8 +1,9 @@
 //! Running a problem on text, without a process.
 
 use super::Lab;
+use crate::cli::cases;
 use crate::cli::console::Console;
-use crate::cli::pasted::{self, Margins, Text};
+use crate::cli::pasted::{Margins, Text};
 use crate::explain::svg::Sheet;
 use crate::explain::{self, Explain};
 use crate::{Problem, Scanner};
@@ -18,13 +19,12 @@ pub fn parse<P: Problem>(text: &str) -> Option<P::Case> {
 pub fn split<P: Problem>(name: &str, bytes: &[u8]) -> Result<Vec<String>, String> {
     let text = io::read_to_string(Text::new(bytes, Margins::new(P::CELLS, &false.into())));
     let (text, mut cases) = (text.map_err(|error| error.to_string())?, Vec::new());
-    pasted::read::<P>(
+    cases::read::<P>(
         name,
         bytes,
         &Console::new(&mut io::sink(), &mut io::sink()),
         |_, _, place| {
             cases.push(format!("{}\n", text[place.start as usize..place.end as usize].trim()));
-            None
         },
     )?;
     Ok(cases)

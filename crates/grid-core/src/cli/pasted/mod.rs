@@ -1,6 +1,4 @@
-//! Reads an input as people save or paste it, with the page or the comment around the cases.
-//!
-//! The parser decides what a case is. Only a line where it finds none is looked at here.
+//! Skips the page or the comment that was pasted with the cases.
 //!
 //! ```text
 //! /**                   text, margins   make plain text, with the marks of a comment blank
@@ -8,12 +6,11 @@
 //!  * 1 3
 //!  * rxa
 //!  * Sample Output
-//!  * 3                  output          follows prose, and has the form of an answer
+//!  * 3                  prose           follows prose, and has the form of an answer
 //!  */
 //! ```
 
 mod margins;
-mod output;
 mod prose;
 mod text;
 
@@ -22,230 +19,192 @@ pub(crate) use text::Text;
 
 use super::console::Console;
 use super::message::{self, Complaint};
-use crate::cases::{Visitor, for_each_case};
-use crate::scan::{Excerpt, Position};
-use crate::{InputError, Problem, Scanner, Source};
-use output::Sample;
-use std::cell::{Cell, OnceCell};
-use std::io::{self, Read};
-use std::ops::Range;
+use crate::scan::{Excerpt, Fault, Position};
+use crate::{InputError, Problem, Scanner};
+use prose::Follows;
+use std::cell::Cell;
 
-/// A file with a title above each of its cases gets only this many notes about them.
-const MAX_PROSE_NOTES: usize = 3;
+/// A file may have a title above each case. After this many notes, one more counts the rest.
+const MAX_NOTES: usize = 3;
 
-/// Gives `solve` each case, its number and its bytes in the [`Text`]. The error is a whole message.
-pub(crate) fn read<P: Problem>(
-    name: &str,
-    bytes: impl Read,
-    console: &Console,
-    solve: impl FnMut(&P::Case, u64, Range<u64>) -> Option<P::Answer>,
-) -> Result<(), String> {
-    let (failure, has_margins) = (&OnceCell::new(), &Cell::new(false));
-    let text = Text::new(bytes, Margins::new(P::CELLS, has_margins));
-    let mut source = FlushingSource { text, console, failure };
-    let scanner = &mut Scanner::new(&mut source);
-    let mut reader = Reader { name, console, failure, has_margins, solve, seen: Seen::default() };
-    let result = match for_each_case::<P>(scanner, &mut reader) {
-        // To the scanner a failed read or write looks like the end, so what it made of that is void.
-        _ if reader.is_cut_off() => Ok(()),
-        Ok(has_last_line) => reader.finish::<P>(scanner, has_last_line),
-        Err(error) => Err(reader.complain::<P>(scanner, &error)),
-    };
-    match failure.get() {
-        Some(error) => Err(format!("cannot read {name}: {error}")),
-        None => result.map_err(|complaint| complaint.render(name, reader.seen.cases + 1)),
-    }
-}
-
-struct Reader<'a, 'b, F> {
+/// Decides what to do with a line that starts no case, and tells the user.
+pub(super) struct Skipper<'a, 'b> {
     name: &'a str,
     console: &'a Console<'b>,
-    failure: &'a OnceCell<io::Error>,
     has_margins: &'a Cell<bool>,
-    solve: F,
-    seen: Seen,
-}
-
-#[derive(Default)]
-struct Seen {
     cases: u64,
-    sample: Sample,
-    prose: Option<Prose>,
-    prose_notes: usize,
-    /// Why the latest line was not skipped, if the parser's error does not say.
-    hint: Option<&'static str>,
-    binary: Option<Complaint>,
+    /// What was skipped since the last case.
+    latest: Option<Skipped>,
+    notes: usize,
+    /// What was skipped after [`MAX_NOTES`] notes.
+    rest: Option<Skipped>,
+    /// The error to give if a case comes after all.
+    early_end: Option<Box<Complaint>>,
 }
 
-/// Lines that were skipped one after another.
-struct Prose {
+/// Lines of prose.
+struct Skipped {
     start: Position,
     first: Excerpt,
     lines: usize,
-    /// Whether an output may follow the last of them.
-    is_heading: bool,
 }
 
-impl<P: Problem, F: FnMut(&P::Case, u64, Range<u64>) -> Option<P::Answer>> Visitor<P>
-    for Reader<'_, '_, F>
-{
+impl<'a, 'b> Skipper<'a, 'b> {
+    pub(super) fn new(
+        name: &'a str,
+        console: &'a Console<'b>,
+        has_margins: &'a Cell<bool>,
+    ) -> Self {
+        Self {
+            name,
+            console,
+            has_margins,
+            cases: 0,
+            latest: None,
+            notes: 0,
+            rest: None,
+            early_end: None,
+        }
+    }
+
     #[inline]
-    fn case(&mut self, case: &P::Case, number: u64, bytes: Range<u64>) -> bool {
-        if self.is_cut_off() {
-            return false;
-        }
-        if number == 1 && self.has_margins.get() {
-            self.note("skipped the marks of a comment or a quotation");
-        }
-        if self.seen.prose.is_some() || self.seen.sample.is_in_output() {
-            self.note_skipped();
-        }
-        self.seen.cases = number;
-        let answer = (self.solve)(case, number, bytes);
-        self.seen.sample.add_answer::<P>(answer.as_ref());
-        true
-    }
-
-    fn skip(&mut self, scanner: &mut Scanner, start: Position, error: Option<&InputError>) -> bool {
-        let has_begun = error.is_some_and(|error| error.0.position.offset > start.offset);
-        self.skip_line::<P>(scanner, start, has_begun)
-    }
-}
-
-impl<F> Reader<'_, '_, F> {
-    fn is_cut_off(&self) -> bool {
-        self.failure.get().is_some() || self.console.is_broken()
-    }
-
-    /// `has_begun` says whether the parser took the start of the line.
-    #[cold]
-    fn skip_line<P: Problem>(
-        &mut self,
-        scanner: &mut Scanner,
-        start: Position,
-        has_begun: bool,
-    ) -> bool {
-        let is_whole_line = |line: &Excerpt| line.is_whole && line.before.trim().is_empty();
-        let Some(line) = scanner.excerpt(start).filter(is_whole_line) else { return false };
-        let (text, seen) = (line.after.trim_end(), &mut self.seen);
-        if text.contains(|c: char| c.is_control() && !c.is_whitespace()) {
-            // A file of binary data may start with something like a title, as a PNG file does.
-            let first =
-                seen.prose.take_if(|_| seen.cases == 0).map(|prose| (prose.start, prose.first));
-            let (start, line) = first.unwrap_or((start, line));
-            seen.binary = Some(message::binary_data(start, line));
-            return false;
-        }
-        let is_answer = seen.sample.is_answer::<P>(text);
-        let follows_heading = seen.prose.as_ref().is_some_and(|prose| prose.is_heading);
-        if is_answer
-            && (seen.sample.is_in_output() || (follows_heading && !seen.sample.has_had_output))
-        {
-            // The note about the output covers its heading.
-            seen.prose.take_if(|prose| prose.lines == 1);
-            self.note_prose();
-            self.seen.sample.add_pasted(start.line, text);
-        } else {
-            // A title may start with a number, but not with a word that starts a case.
-            let starts_a_case = has_begun && text.starts_with(char::is_alphabetic);
-            // A row of one cell could hold any mistake.
-            let is_one_cell = text.len() == 1 && seen.cases > 0 && !P::CELLS.is_empty();
-            let is_broken = starts_a_case
-                || is_one_cell
-                || prose::check::<P>(text).map_err(|hint| seen.hint = hint).is_err();
-            // A sample has one output. A later number under a heading, such as a year, is prose.
-            if is_broken && !(is_answer && follows_heading) {
-                return false;
+    pub(super) fn at_a_case(&mut self) -> Result<(), Box<Complaint>> {
+        if self.cases == 0 {
+            if let Some(complaint) = self.early_end.take() {
+                return Err(complaint);
             }
-            self.note_output();
-            self.add_prose(start, &line, !is_answer || follows_heading);
-        }
-        scanner.skip_line(start, &line.after);
-        true
-    }
-
-    fn add_prose(&mut self, start: Position, line: &Excerpt, is_heading: bool) {
-        let seen = &mut self.seen;
-        // As in `Output: 3`. Another number could be part of a title.
-        match line.after.split_once([':', '：']).map(|(_, rest)| rest.trim()) {
-            Some(rest) if seen.sample.is_first_answer(rest) => {
-                seen.sample.add_pasted(start.line, rest)
-            }
-            _ => {
-                let prose = seen.prose.get_or_insert_with(|| Prose {
-                    start,
-                    first: line.clone(),
-                    lines: 0,
-                    is_heading,
-                });
-                (prose.lines, prose.is_heading) = (prose.lines + 1, is_heading);
+            if self.has_margins.get() {
+                self.note("skipped the marks of a comment or a quotation");
             }
         }
-    }
-
-    /// Looks at what has arrived after the last case. Only a pasted output makes it wait for more.
-    #[expect(clippy::result_large_err, reason = "it is called once in a run")]
-    fn finish<P: Problem>(
-        &mut self,
-        scanner: &mut Scanner,
-        has_last_line: bool,
-    ) -> Result<(), Complaint> {
-        if let Some(prose) = self.seen.prose.take_if(|_| self.seen.cases == 0 && !has_last_line) {
-            return Err(message::only_titles(prose.start, prose.first));
+        if self.latest.is_some() {
+            self.note_latest();
         }
-        self.note_skipped();
-        // Prose after the last line needs no note.
-        self.seen.prose_notes = MAX_PROSE_NOTES;
-        let last_line = scanner.position().line;
-        let may_go_on = |seen: &Seen, unread: &[u8]| {
-            let is_pasted = seen.prose.is_some() || seen.sample.is_in_output();
-            seen.sample.lacks_lines()
-                || unread.iter().any(|byte| is_pasted || b"\n\r".contains(byte))
-        };
-        while may_go_on(&self.seen, scanner.unread()) && !scanner.at_end() {
-            if !self.skip_line::<P>(scanner, scanner.position(), false) {
-                break;
-            }
-        }
-        self.note_skipped();
-        if !scanner.unread().is_empty() {
-            self.note(&format!(
-                "line {last_line} ends the input, so any cases after it were not answered"
-            ));
-        }
+        self.cases += 1;
         Ok(())
     }
 
-    fn complain<P: Problem>(&mut self, scanner: &mut Scanner, error: &InputError) -> Complaint {
-        self.note_skipped();
-        let mut complaint =
-            message::describe(error, scanner.excerpt(error.0.position), P::CELLS, self.seen.cases);
-        complaint.hint = self.seen.hint.map(String::from).or(complaint.hint);
-        self.seen.binary.take().unwrap_or(complaint)
-    }
-
+    /// The parser gave `error` for the text at `start`.
     #[cold]
-    fn note_skipped(&mut self) {
-        self.note_prose();
-        self.note_output();
+    pub(super) fn skip_or_complain<P: Problem>(
+        &mut self,
+        scanner: &mut Scanner,
+        start: Position,
+        error: &InputError,
+    ) -> Result<(), Box<Complaint>> {
+        let Some(line) = whole_line(scanner, start) else {
+            return Err(self.complain::<P>(scanner, error));
+        };
+        let text = line.after.trim_end();
+        if is_binary(text) {
+            // A file of binary data may start with something like a title, as a PNG file does.
+            return Err(match self.latest.take_if(|_| self.cases == 0) {
+                Some(title) => message::binary_data(title.start, title.first),
+                None => message::binary_data(start, line),
+            });
+        }
+        // A title may start with a number, but not with a word that the parser took.
+        if error.0.position.offset > start.offset && text.starts_with(char::is_alphabetic) {
+            return Err(self.complain::<P>(scanner, error));
+        }
+        if let Err(hint) = prose::check::<P>(text, self.follows()) {
+            let mut complaint = self.complain::<P>(scanner, error);
+            complaint.hint = hint.map(String::from).or(complaint.hint);
+            return Err(complaint);
+        }
+        self.skip(scanner, start, line);
+        Ok(())
     }
 
-    fn note_output(&mut self) {
-        if let Some(comparison) = self.seen.sample.finish() {
-            self.note(&comparison);
+    /// The parser took the text at `start` for the terminator. Says whether to read on.
+    #[cold]
+    pub(super) fn skip_false_end<P: Problem>(
+        &mut self,
+        scanner: &mut Scanner,
+        start: Position,
+    ) -> bool {
+        let taken = (scanner.offset() - start.offset) as usize;
+        if let Some(line) = whole_line(scanner, start) {
+            // As in `0 0 0 ends the input.`
+            let rest = line.after.get(taken..).unwrap_or("").trim();
+            if !rest.is_empty() && prose::check::<P>(rest, Follows::Nothing).is_ok() {
+                self.skip(scanner, start, line);
+                return true;
+            }
+        }
+        // An end before the first case would hide all the cases, so look whether any follow.
+        let is_early = self.cases == 0 && taken > 0;
+        if is_early && self.early_end.is_none() {
+            self.early_end = Some(message::early_end(start, scanner.excerpt(start)));
+        }
+        is_early
+    }
+
+    /// The input has run out. `promised` is the number of cases that its first line gave.
+    pub(super) fn at_the_end<P: Problem>(
+        &mut self,
+        scanner: &mut Scanner,
+        promised: Option<u64>,
+    ) -> Result<(), Box<Complaint>> {
+        if let Some(promised) = promised {
+            let error = scanner.error(Fault::MissingCase { promised });
+            return Err(self.complain::<P>(scanner, &error));
+        }
+        match self.latest.take_if(|_| self.cases == 0 && self.early_end.is_none()) {
+            Some(titles) => Err(message::only_titles(titles.start, titles.first)),
+            None => Ok(()),
         }
     }
 
-    fn note_prose(&mut self) {
-        let Some(Prose { start, first, lines, .. }) = self.seen.prose.take() else { return };
-        self.seen.prose_notes += 1;
-        if self.seen.prose_notes <= MAX_PROSE_NOTES {
-            let rest = if self.seen.prose_notes == MAX_PROSE_NOTES {
-                "; later titles get no note"
-            } else {
-                ""
-            };
-            self.note(&(message::skipped_titles(start, &first, lines) + rest));
+    /// Looks at what has already arrived after the last case. It never waits for more.
+    pub(super) fn after_the_last_line<P: Problem>(&mut self, scanner: &Scanner) {
+        self.finish();
+        let lost = match scanner.unread() {
+            [] => return,
+            text if prose::has_a_case::<P>(text) => "any cases after it were not answered",
+            _ => "the text after it was skipped",
+        };
+        self.note(&format!("line {} ends the input, so {lost}", scanner.position().line));
+    }
+
+    /// Gives the notes that are still due.
+    pub(super) fn finish(&mut self) {
+        self.note_latest();
+        if let Some(Skipped { start, lines, .. }) = self.rest.take() {
+            self.note(&format!(
+                "other lines of prose that were skipped, from line {} on: {lines}",
+                start.line
+            ));
+        }
+    }
+
+    fn follows(&self) -> Follows {
+        match (&self.latest, self.cases) {
+            (Some(_), _) => Follows::Prose,
+            (None, 0) => Follows::Nothing,
+            (None, _) => Follows::Case,
+        }
+    }
+
+    fn skip(&mut self, scanner: &mut Scanner, start: Position, line: Excerpt) {
+        scanner.skip_line(start, &line.after);
+        self.latest.get_or_insert(Skipped { start, first: line, lines: 0 }).lines += 1;
+    }
+
+    fn complain<P: Problem>(&self, scanner: &mut Scanner, error: &InputError) -> Box<Complaint> {
+        message::describe(error, scanner.excerpt(error.0.position), P::CELLS, self.cases)
+    }
+
+    #[cold]
+    fn note_latest(&mut self) {
+        let Some(latest) = self.latest.take() else { return };
+        if self.notes < MAX_NOTES {
+            self.notes += 1;
+            self.note(&message::skipped_titles(latest.start, &latest.first, latest.lines));
+        } else if let Some(rest) = &mut self.rest {
+            rest.lines += latest.lines;
+        } else {
+            self.rest = Some(latest);
         }
     }
 
@@ -254,22 +213,11 @@ impl<F> Reader<'_, '_, F> {
     }
 }
 
-/// Prints the answers so far before each read, since the read may wait for a person.
-struct FlushingSource<'a, 'b, R> {
-    text: R,
-    console: &'a Console<'b>,
-    failure: &'a OnceCell<io::Error>,
+/// The line that begins at `start`, if nothing stands before it and it is not too long to look at.
+fn whole_line(scanner: &mut Scanner, start: Position) -> Option<Excerpt> {
+    scanner.excerpt(start).filter(|line| line.is_whole && line.before.trim().is_empty())
 }
 
-impl<R: Read> Source for FlushingSource<'_, '_, R> {
-    fn read(&mut self, buffer: &mut [u8]) -> usize {
-        self.console.flush();
-        if self.console.is_broken() {
-            return 0;
-        }
-        self.text.read(buffer).unwrap_or_else(|error| {
-            self.failure.get_or_init(|| error);
-            0
-        })
-    }
+fn is_binary(text: &str) -> bool {
+    text.contains(|character: char| character.is_control() && !character.is_whitespace())
 }
