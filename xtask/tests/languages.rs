@@ -35,6 +35,10 @@ const ACCEPTED: &str = "verdict: accepted";
 #[case("old-iostream-h.cpp", &[ACCEPTED, "replaced `iostream.h`"])]
 #[case("old-memset.cpp", &[ACCEPTED, "added the standard headers"])]
 #[case("old-names.cpp", &[ACCEPTED, "renamed `y1`", "renamed `next`", "renamed `size`"])]
+#[case("old-struct-data.cpp", &[ACCEPTED, "renamed `data`"])]
+#[case("new-standard.cpp", &[ACCEPTED, "as C++20", "!C++17"])]
+#[case("idle-warnings.cpp", &["verdict: wrong answer", "!warns"])]
+#[case("sum-not-cleared.c", &["verdict: wrong answer", "uninitialized"])]
 #[case("old-scanf-s.cpp", &[ACCEPTED, "supplied `scanf_s`"])]
 #[case("old-scanf-s-sizes.c", &[ACCEPTED, "supplied `scanf_s`", "!as C++"])]
 #[case("old-stdafx.cpp", &[ACCEPTED, "replaced `stdafx.h`"])]
@@ -56,6 +60,9 @@ fn judges_a_program_that_should_print_1(#[case] file: &str, #[case] expected: &[
 
 #[rstest]
 #[case("rescue --solution rescue-from-angel.cpp", &[ACCEPTED, "!warning"])]
+#[case("frogger --solution frogger-one-case.py", &["verdict: wrong answer", "stopped after one case", "!carries over"])]
+#[case("tempter --solution FILED/tempter/solutions/wrong-answer/percent-c.cpp", &[ACCEPTED, "warning: wrong answer on sample/statement with CRLF"])]
+#[case("tempter --solution FILED/tempter/solutions/wrong-answer/percent-c.cpp --forms", &["verdict: wrong answer"])]
 #[case("frogger --solution frogger-leak.cpp --sanitize", &[ACCEPTED])]
 #[case("frogger --solution frogger-floyd.py --time-limit 0.5", &["verdict: time limit", "slow/far-goal"])]
 #[case("tempter --solution wrong-then-spin.c --input FILED/tempter/traps/sealed-door.in", &["verdict: wrong answer"])]
@@ -63,7 +70,7 @@ fn judges_a_program_that_should_print_1(#[case] file: &str, #[case] expected: &[
 #[case("frogger --solution FILED/frogger/solutions/wrong-answer/float.cpp", &["verdict: wrong answer", "`float`", "!binary search"])]
 #[case("rescue --solution FILED/rescue/solutions/time-limit/one-search-each.cpp", &[ACCEPTED, "warning: too slow on slow/hundreds-of-friends"])]
 #[case("frogger --solution NeverEqual.java --input FILED/frogger/traps/many-tied-jumps.in", &["verdict: run-time error"])]
-#[case("tempter --solution tempter-one-check.c --flags -DNO_COUNT", &[ACCEPTED, "warning:", "number of open cells"])]
+#[case("tempter --solution tempter-one-check.c --flags -DNO_COUNT", &[ACCEPTED, "warning:", "T must be less than the number of open cells"])]
 #[case("tempter --solution tempter-one-check.c --flags -DNO_COUNT --strict", &["verdict: time limit"])]
 #[case("tempter --solution tempter-one-check.c --flags -DNO_DEPTH", &[ACCEPTED, "warning:", "door-next-to-start"])]
 #[case("tempter --solution tempter-one-check.c --flags -DNO_DEPTH --strict", &["verdict: time limit"])]
@@ -131,15 +138,13 @@ fn a_compiler_without_gcc_s_habits_is_enough() {
 #[test]
 #[ignore = "needs other compilers"]
 fn python_2_is_run_as_such_or_named() {
-    let has_python_2 = std::process::Command::new("python2")
-        .arg("--version")
-        .output()
-        .is_ok_and(|output| output.status.success());
-    let last = if has_python_2 { ACCEPTED } else { "error: this file is Python 2" };
-    check(
-        &["verify", "rescue", "--input", "one.in", "--solution", "old-python2.py"],
-        &[last, "Python 2"],
-    );
+    let arguments = ["verify", "rescue", "--input", "one.in", "--solution", "old-python2.py"];
+    check(&arguments, &[ACCEPTED, "Python 2"]);
+
+    let mut xtask = std::process::Command::new(common::XTASK);
+    xtask.args(arguments).current_dir("tests/programs").env("PYTHON2", "not-installed");
+    let errors = String::from_utf8(xtask.output().unwrap().stderr).unwrap();
+    assert!(errors.starts_with("error: this file is Python 2"), "{errors}");
 }
 
 #[test]
@@ -159,9 +164,14 @@ fn percent_lf_gets_a_hint() {
 
 #[rstest]
 #[case::ends_by_itself(
-    "frogger --solution frogger-floyd.py --seconds 3 --shrink-seconds 2",
-    "",
-    "wrong answer"
+    "rescue --solution never-ends.cpp --seconds 1 --time-limit 60",
+    "the program finished no input in the time given",
+    "time limit"
+)]
+#[case::one_case(
+    "frogger --solution frogger-one-case.py --shrink-seconds 2",
+    "stopped after one case",
+    "carries over"
 )]
 #[case::lenient(
     "tempter --solution tempter-one-check.c --flags -DNO_COUNT --seconds 8",
@@ -174,11 +184,12 @@ fn percent_lf_gets_a_hint() {
     "no failure"
 )]
 #[ignore = "needs other compilers"]
-fn stresses_a_slow_solution(#[case] arguments: &str, #[case] start: &str, #[case] never: &str) {
+fn stresses_a_slow_solution(#[case] arguments: &str, #[case] said: &str, #[case] never: &str) {
     let folder = tempfile::tempdir().unwrap();
     let saved = folder.path().join("saved.in").display().to_string();
     let arguments =
         Vec::from_iter(["stress", "-o", &saved].into_iter().chain(arguments.split(' ')));
     let common::Outcome { out, err, .. } = common::xtask(Path::new("tests/programs"), &arguments);
-    assert!(!out.is_empty() && out.starts_with(start) && !out.contains(never), "{out}{err}");
+    let all = out + &err;
+    assert!(all.contains(said) && !all.contains(never) && !all.contains("SIZES"), "{all}");
 }

@@ -6,12 +6,16 @@ use super::report;
 use super::run::{MIB, RunLimits};
 use super::testdata::Test;
 use super::verdict::Verdict;
+use super::warnings;
 use crate::judge::pattern;
 use anyhow::Result;
 use grid_core::cli::escape;
 
 /// The stack that Visual C++ gives a program.
 const WINDOWS_STACK: u64 = MIB;
+
+pub(crate) const STOPPED: &str =
+    "The program stopped after one case. A file holds many cases, so read them in a loop.";
 
 /// The `hint:` lines for a failed outcome.
 pub(crate) fn after_failure(judge: &Judge, outcome: &Outcome) -> String {
@@ -25,7 +29,7 @@ pub(crate) fn after_failure(judge: &Judge, outcome: &Outcome) -> String {
                 format!("the program printed nothing, and {place} calls `freopen`. A judge uses standard input and output, so remove the call or put it inside `#ifndef ONLINE_JUDGE`.")
             }));
         }
-        hints.extend(warnings(judge));
+        hints.extend(warnings::behind(judge, outcome));
         if outcome.verdict == Verdict::RunTimeError {
             hints.extend(sanitizer_finding(judge, source, outcome));
         }
@@ -37,29 +41,6 @@ pub(crate) fn after_failure(judge: &Judge, outcome: &Outcome) -> String {
 fn calls_freopen(judge: &Judge) -> bool {
     let program = std::fs::read(&judge.solution.program.words[0]).unwrap_or_default();
     String::from_utf8_lossy(&program).contains("freopen")
-}
-
-/// The compiler's warnings about mistakes that can change what a program does.
-fn warnings(judge: &Judge) -> Vec<String> {
-    let flags =
-        ["-Wreturn-type", "-Wuninitialized", "-Wformat", "-Warray-bounds", "-Wsequence-point"];
-    let Some(compiled) = judge.solution.rebuilt(judge.runner, &flags) else {
-        return Vec::new();
-    };
-    let warning = pattern(
-        r":(\d+):\d+: warning: (.*) \[-W(return-type|(maybe-)?uninitialized|format=?|array-bounds.*|sequence-point|aggressive-loop.*|overflow)\]",
-    );
-    let (mut function, mut hints) = (String::new(), Vec::new());
-    for line in compiled.warnings.lines() {
-        if let Some(found) = pattern(r"In (?:member )?function .*?(\w+)[(’']").captures(line) {
-            function = format!(", in `{}`", &found[1]);
-        }
-        hints.extend(warning.captures(line).map(|found| {
-            format!("the compiler warns about line {}{function}: {}", &found[1], escape(&found[2]))
-        }));
-    }
-    hints.truncate(3);
-    hints
 }
 
 /// Hints about a program that passed `tests` here, and may still fail on a home judge.

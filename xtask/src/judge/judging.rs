@@ -143,6 +143,16 @@ impl<'a> Judge<'a> {
         Ok((Mismatch { case: objection.case, expected, actual }, said))
     }
 
+    /// Whether the program answered the first of several cases, and then ended.
+    pub(crate) fn has_stopped_after_one_case(&self, outcome: &Outcome) -> Result<bool> {
+        let Outcome { test, run, verdict, .. } = outcome;
+        if *verdict != Verdict::WrongAnswer || test.cases.len() < 2 {
+            return Ok(false);
+        }
+        let first = &self.answers(&test.cases[..1])?[0];
+        Ok(run.out.split_whitespace().eq(first.split_whitespace()))
+    }
+
     /// The right answer to one case with its picture, if that can help with this verdict.
     pub(crate) fn explanation(&self, outcome: &Outcome, case: usize) -> String {
         let can_help = matches!(outcome.verdict, Verdict::WrongAnswer | Verdict::TimeLimit);

@@ -20,6 +20,7 @@ pub(crate) mod solution;
 pub(crate) mod subject;
 pub(crate) mod testdata;
 pub(crate) mod verdict;
+mod warnings;
 pub(crate) mod workspace;
 
 /// A regular expression that is written in this program.

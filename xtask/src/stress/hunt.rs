@@ -25,7 +25,7 @@ pub(super) struct Findings {
     pub(super) largest_size: usize,
     pub(super) failure: Option<Outcome>,
     /// The idea that a strict case needed, if the program was too slow on one.
-    pub(super) missing_idea: Option<&'static str>,
+    pub(super) strict_idea: Option<&'static str>,
     /// Whether the time ran out while a batch that passed a limit was being examined.
     pub(super) has_open_suspicion: bool,
 }
@@ -108,8 +108,7 @@ impl Hunt<'_> {
             let fits = cases.is_empty()
                 || case.effort <= TRIVIAL_EFFORT
                 || effort + case.effort <= self.max_effort;
-            if fits && (self.findings.missing_idea.is_none() || self.trial.excuse(&case).is_none())
-            {
+            if fits && (self.findings.strict_idea.is_none() || self.trial.excuse(&case).is_none()) {
                 effort += case.effort;
                 cases.push(case);
             } else {
@@ -144,7 +143,7 @@ impl Hunt<'_> {
         }
         if let Some(idea) = suspects.iter().find_map(|case| trial.excuse(case)).filter(|_| is_slow)
         {
-            self.findings.missing_idea = Some(idea);
+            self.findings.strict_idea = Some(idea);
             return Ok(None);
         }
         let mut failure = trial.sure_failure(suspects, form)?;

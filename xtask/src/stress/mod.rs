@@ -118,10 +118,10 @@ fn relative(path: &Path) -> PathBuf {
 fn report_no_failure(args: &Args, findings: &Findings, out: &mut dyn Write) -> Result<()> {
     let (found, passed) = (report::good("no failure found"), count(findings.passed, "case"));
     writeln!(out, "{found}: {passed} passed, with seed {}", args.seed)?;
-    if let Some(idea) = findings.missing_idea {
+    if let Some(idea) = findings.strict_idea {
         writeln!(
             out,
-            "warning: slow on cases that are legal but harder than the home judges' tests, which count with --strict. The missing idea: {idea}."
+            "warning: slow on cases that are legal but harder than the home judges' tests, which count with --strict. They show this: {idea}."
         )?;
     }
     if findings.has_open_suspicion {
@@ -135,10 +135,7 @@ fn report_no_failure(args: &Args, findings: &Findings, out: &mut dyn Write) -> R
             findings.largest_size
         ));
     } else {
-        report::note(format!(
-            "the largest case had size {}, the last of SIZES",
-            findings.largest_size
-        ));
+        report::note(format!("the cases went up to the largest size, {}", findings.largest_size));
     }
     Ok(())
 }
@@ -174,6 +171,8 @@ fn describe(judge: &Judge, failure: &Outcome, passed: usize, out: &mut dyn Write
             "This case should take no time at all. The input holds it {} times.",
             cases.len()
         )?;
+    } else if judge.has_stopped_after_one_case(failure)? {
+        writeln!(out, "{}", hints::STOPPED)?;
     } else if cases.len() > 1 && verdict.is_mismatch() {
         writeln!(
             out,

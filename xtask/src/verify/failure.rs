@@ -59,6 +59,9 @@ pub(super) fn describe(judge: &Judge, file: &str, outcome: &Outcome) -> Result<R
     };
     let heading = format!("{heading}, case {} of {count}", mismatch.case + 1);
     let input = report::input_section("input", &case.text);
+    if judge.has_stopped_after_one_case(outcome)? {
+        return Ok(Report { text: format!("{heading}\n{}\n{input}{diff}", hints::STOPPED), hints });
+    }
     if *verdict == Verdict::WrongAnswer
         && mismatch.case > 0
         && let Some(earlier) = carried_over(judge, outcome, mismatch.case)?

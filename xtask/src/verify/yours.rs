@@ -3,10 +3,12 @@
 use super::failure::Report;
 use super::{Args, failure, given_input, marks};
 use crate::Workspace;
+use crate::judge::form::Form;
 use crate::judge::judging::{Judge, Outcome};
 use crate::judge::mistakes::Mistake;
 use crate::judge::run::Runner;
 use crate::judge::subject::Subject;
+use crate::judge::testdata::Test;
 use crate::judge::{hints, report};
 use anyhow::Result;
 use std::io::Write;
@@ -72,8 +74,30 @@ pub(super) fn findings(
         );
     }
     let passed = outcomes.iter().filter(|outcome| outcome.has_passed());
-    Ok(Report {
-        text,
-        hints: hints::about_home_judges(judge, passed.map(|outcome| &outcome.test))?,
-    })
+    let passed: Vec<&Test> = passed.map(|outcome| &outcome.test).collect();
+    text += &about_line_ends(judge, &passed)?;
+    Ok(Report { text, hints: hints::about_home_judges(judge, passed.into_iter())? })
+}
+
+/// A warning, if a test that passed fails with the line ends that some judges' files have.
+fn about_line_ends(judge: &Judge, passed: &[&Test]) -> Result<String> {
+    // With `--forms` they have been tried already.
+    if passed.iter().any(|test| test.form != Form::Clean) {
+        return Ok(String::new());
+    }
+    // A slow test would only make the user wait: line ends trouble a program on any input.
+    for &test in passed.iter().filter(|test| test.group != "slow" && test.strict.is_none()) {
+        for form in [Form::Crlf, Form::TrailingSpaces] {
+            let changed = Test { form, input: form.apply(&test.input), ..test.clone() };
+            let outcome = judge.confirmed(judge.run(changed)?)?;
+            if !outcome.has_passed() {
+                return Ok(format!(
+                    "warning: {} on {}. Some judges' files are like that, so skip all white space when you read. With --forms this counts as a failure.\n",
+                    outcome.verdict,
+                    outcome.test.name()
+                ));
+            }
+        }
+    }
+    Ok(String::new())
 }

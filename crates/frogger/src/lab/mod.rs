@@ -41,7 +41,7 @@ impl Lab for Frogger {
         let shorter_from =
             |from: &Stone| stones.iter().filter(|to| from.squared_distance(**to) < answer).count();
         (stones.iter().map(shorter_from).sum::<usize>() > 30 * JUDGE_STONES).then_some(
-            "keep the stones already reached, and do not search again for each jump length",
+            "when most pairs of stones are closer than the answer, there is time for only a few searches",
         )
     }
 

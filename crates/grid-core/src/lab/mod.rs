@@ -49,8 +49,8 @@ pub trait Lab: Explain {
     /// `case` exactly as a judge writes it.
     fn case_text(case: &Self::Case) -> String;
 
-    /// For a case that is legal but harder than the home judge's own tests: the idea that a
-    /// program needs to be quick on it. Being slow on such a case counts only with `--strict`.
+    /// For a case that is legal but harder than the home judge's own tests: the fact that
+    /// makes it quick to answer. Being slow on such a case counts only with `--strict`.
     fn strict_idea(_case: &Self::Case) -> Option<&'static str> {
         None
     }

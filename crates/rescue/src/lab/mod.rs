@@ -41,7 +41,7 @@ impl Lab for Rescue {
     fn strict_idea(prison: &Prison) -> Option<&'static str> {
         let friends = prison.size().cells().filter(|&cell| prison.friends.contains(cell)).count();
         (friends * prison.size().area() > 100 * JUDGE_SIDE * JUDGE_SIDE)
-            .then_some("search once, from Angel, and not once for each friend")
+            .then_some("there is time for one search, from Angel, but not for one from each friend")
     }
 
     /// Ten full-size cases make a fair file.

@@ -48,9 +48,9 @@ impl Lab for Solver {
         match (maze.has_right_parity(), maze.moves < cells) {
             _ if cells <= FEW_CELLS => None,
             (false, false) => None,
-            (false, true) => Some("the parity of T can rule out a walk before any search"),
-            (true, false) => Some("count the open cells first, because T moves need T + 1 cells"),
-            (true, true) => Some("stop a walk as soon as the door is farther than the moves left"),
+            (false, true) => Some("T must have the same parity as the distance from S to D"),
+            (true, false) => Some("T must be less than the number of open cells"),
+            (true, true) => Some("a walk is lost once the door is farther than the moves left"),
         }
     }
 

@@ -11,6 +11,9 @@ const CPP_HEADERS: &str =
     "algorithm functional iostream iomanip string vector queue utility limits";
 /// With the two lists above, these stand in for `bits/stdc++.h`, which only GCC has.
 const MORE_CPP_HEADERS: &str = "array bitset cassert cctype climits cmath complex cstdint cstdio cstdlib cstring deque fstream iterator list map memory numeric random set sstream stack tuple unordered_map unordered_set";
+/// Each flag, and its note. Of several flags the last one counts.
+const STANDARDS: [(&str, &str); 2] =
+    [("-std=gnu++17", "compiled it as C++17"), ("-std=gnu++20", "compiled it as C++20")];
 const GETS: &str = include_str!("../../../templates/old_compilers/gets.h");
 const SCANF_S: &str = include_str!("../../../templates/old_compilers/scanf_s.h");
 /// Comments, strings and `#include` lines. A repair leaves the names inside them alone.
@@ -100,11 +103,38 @@ impl Repairs {
         {
             self.flags.extend(["-fpermissive", "-Wno-narrowing"]);
         }
-        // Some compilers still take a file for C++98 unless they are told.
-        if is_stuck(self) && self.language == Language::Cpp && self.note("compiled it as C++17") {
-            self.flags.push("-std=gnu++17");
+        // GCC does not say that a name is ambiguous when it stands in `queue<data>`.
+        if is_stuck(self) && !is_missing {
+            for found in pattern(r":(\d+):\d+: error: template argument \d+ is invalid")
+                .captures_iter(&errors)
+            {
+                self.rename_types_on_line(found[1].parse().unwrap_or(0));
+            }
         }
-        !is_stuck(self)
+        !is_stuck(self) || self.try_next_standard()
+    }
+
+    /// A compiler may take a file for C++98 or C++17 unless it is told. Returns whether one was left.
+    fn try_next_standard(&mut self) -> bool {
+        let untried = STANDARDS.iter().find(|(flag, _)| !self.flags.contains(flag));
+        let (Language::Cpp, Some(&(flag, note))) = (self.language, untried) else { return false };
+        self.notes.retain(|old| !STANDARDS.iter().any(|(_, note)| old == note));
+        self.flags.push(flag);
+        self.note(note)
+    }
+
+    /// Renames the program's own types that the line with this number uses.
+    fn rename_types_on_line(&mut self, number: usize) {
+        let text = self.text.clone();
+        let line = text.lines().nth(number.saturating_sub(1)).unwrap_or("");
+        let declaration =
+            pattern(r"\b(?:struct|class|union|enum)\s+(\w+)|\btypedef\b[^;{]*\b(\w+)\s*;");
+        for found in declaration.captures_iter(&text) {
+            let name = found.get(1).or(found.get(2)).map_or("", |name| name.as_str());
+            if pattern(&format!(r"[<,]\s*{name}\b")).is_match(line) {
+                self.rename(name);
+            }
+        }
     }
 
     fn replace_header(&mut self, header: &str) {
