@@ -51,7 +51,8 @@ fn answers_each_case_as_it_arrives_and_stops_at_the_terminator() {
 #[rstest]
 #[case::empty("", "", "", 0)]
 #[case::blank(" \n\u{a0}\n", "", "", 0)]
-#[case::after_the_end("0 0 0\n1 2 1\nSD\n", "", "were not answered", 0)]
+#[case::after_the_end("1 2 1\nSD\n0 0 0\n1 2 1\nSD\n", "YES\n", "were not answered", 0)]
+#[case::end_comes_first("0 0 0\n1 2 1\nSD\n", "", "but cases follow", 1)]
 #[case::bad_second_case("1 2 1\nSD\n1 2 1\nS\n", "YES\n", "line 4, column 2, case 2", 1)]
 fn keeps_the_answers_and_says_what_went_wrong(
     #[case] input: &str,
