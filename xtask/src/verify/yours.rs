@@ -85,8 +85,10 @@ fn about_line_ends(judge: &Judge, passed: &[&Test]) -> Result<String> {
     if passed.iter().any(|test| test.form != Form::Clean) {
         return Ok(String::new());
     }
-    // A slow test would only make the user wait: line ends trouble a program on any input.
-    for &test in passed.iter().filter(|test| test.group != "slow" && test.strict.is_none()) {
+    // A slow test would only make the user wait, and an `--input` is sent as the user gave it.
+    let is_quick =
+        |test: &Test| ["sample", "traps"].contains(&&*test.group) && test.strict.is_none();
+    for &test in passed.iter().filter(|test| is_quick(test)) {
         for form in [Form::Crlf, Form::TrailingSpaces] {
             let changed = Test { form, input: form.apply(&test.input), ..test.clone() };
             let outcome = judge.confirmed(judge.run(changed)?)?;
