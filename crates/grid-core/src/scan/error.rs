@@ -38,6 +38,10 @@ impl InputError {
 pub(crate) struct Position {
     pub(crate) line: u64,
     pub(crate) column: u64,
+    #[cfg_attr(
+        not(feature = "cli"),
+        expect(dead_code, reason = "only the loop over cases needs it")
+    )]
     pub(crate) offset: u64,
 }
 
@@ -59,6 +63,10 @@ pub(crate) enum Fault {
     Rejected {
         expected: &'static str,
     },
+    #[cfg_attr(
+        not(feature = "cli"),
+        expect(dead_code, reason = "only the loop over cases needs it")
+    )]
     MissingCase {
         promised: u64,
     },

@@ -1,6 +1,6 @@
-//! Looking at the text itself, for messages and for prose.
+//! Looking at the text itself, for messages, for prose and for the terminator.
 
-use super::{HISTORY, Position, Scanner, ends_line, ends_word};
+use super::{HISTORY, Position, Scanner, ends_line, ends_word, is_space};
 
 /// The most bytes that are fetched from before a position, and from after it.
 const MAX_BEFORE: usize = 168;
@@ -44,6 +44,33 @@ impl Scanner<'_> {
         self.cursor = (start.offset - self.dropped) as usize + rest.len();
         let extra_bytes = (rest.len() - rest.chars().count()) as u64;
         (self.line, self.line_start) = (start.line, start.offset + 1 - start.column + extra_bytes);
+    }
+
+    /// Moves past `words` if they are the rest of the line, and says whether they were.
+    #[inline]
+    pub(crate) fn take_line(&mut self, words: &str) -> bool {
+        self.buffer[self.cursor] == words.bytes().next().unwrap_or(0) && self.take_words(words)
+    }
+
+    fn take_words(&mut self, words: &str) -> bool {
+        // No terminator is spread as widely as this, and the buffer holds as much.
+        const MAX_LEN: usize = 1000;
+        let mut ahead = 0;
+        for wanted in words.bytes().chain([b'\n']) {
+            let start = ahead;
+            while wanted <= b' ' && ahead < MAX_LEN && self.peek(ahead).is_some_and(is_space) {
+                ahead += 1;
+            }
+            let next = self.peek(ahead);
+            match wanted {
+                b'\n' if ends_line(next) => {}
+                b' ' if ahead > start => {}
+                _ if next == Some(wanted) => ahead += 1,
+                _ => return false,
+            }
+        }
+        self.cursor += ahead;
+        true
     }
 
     /// The text that has arrived and has not been read, from its first word on. It never waits.

@@ -121,33 +121,6 @@ impl<'a> Scanner<'a> {
         Ok(word)
     }
 
-    /// Moves past `words` if they are the rest of the line, and says whether they were.
-    #[inline]
-    pub(crate) fn take_line(&mut self, words: &str) -> bool {
-        self.buffer[self.cursor] == words.bytes().next().unwrap_or(0) && self.take_words(words)
-    }
-
-    fn take_words(&mut self, words: &str) -> bool {
-        // No terminator is spread as widely as this, and the buffer holds as much.
-        const MAX_LEN: usize = 1000;
-        let mut ahead = 0;
-        for wanted in words.bytes().chain([b'\n']) {
-            let start = ahead;
-            while wanted <= b' ' && ahead < MAX_LEN && self.peek(ahead).is_some_and(is_space) {
-                ahead += 1;
-            }
-            let next = self.peek(ahead);
-            match wanted {
-                b'\n' if ends_line(next) => {}
-                b' ' if ahead > start => {}
-                _ if next == Some(wanted) => ahead += 1,
-                _ => return false,
-            }
-        }
-        self.cursor += ahead;
-        true
-    }
-
     /// Skips white space and returns the byte after it.
     pub(crate) fn skip_white_space(&mut self) -> Option<u8> {
         loop {
