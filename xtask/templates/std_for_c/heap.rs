@@ -75,7 +75,9 @@ unsafe impl GlobalAlloc for Heap {
     #[inline(never)]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         let state = unsafe { &mut *self.0.get() };
-        let Some(size) = small_size(layout) else { return state.take(layout.size(), false) as *mut u8 };
+        let Some(size) = small_size(layout) else {
+            return state.take(layout.size(), false) as *mut u8;
+        };
         let head = &mut state.free[size / 16];
         if !head.is_null() {
             let next = unsafe { *(*head).cast() };
