@@ -7,7 +7,7 @@ use crate::judge::{pattern, report};
 use std::collections::BTreeMap;
 
 /// What an error may be about, and what to write in its place. The first that fits is given.
-const ADVICE: [(&str, &str); 9] = [
+const ADVICE: [(&str, &str); 10] = [
     (r"overflow|out of range", "use `u64` or `i64`, because `usize` has 32 bits there"),
     (
         r"thread_local|sync|Mutex|RwLock|Once|Lazy|Arc",
@@ -15,6 +15,7 @@ const ADVICE: [(&str, &str); 9] = [
     ),
     (r"thread", "call the function directly, and turn a very deep recursion into a loop"),
     (r"\b(fs|path|File|os)\b", "read standard input, and write standard output"),
+    (r"\bdbg\b", "leave it out, or use `eprintln!`"),
     (r"time|Instant", "count steps in place of time"),
     (r"\benv\b", "leave it out: a judge gives no arguments and no variables"),
     (r"`f(32|64)`", "use arithmetic, `sqrt`, `powi`, `hypot`, `floor`, `ceil` or `round`"),
