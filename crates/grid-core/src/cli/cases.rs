@@ -27,21 +27,20 @@ pub(crate) fn read<P: Problem>(
 
     // To the scanner a failed read or write looks like the end, so what it made of that is void.
     let is_cut_off = || failure.get().is_some() || console.is_broken();
-    let mut answered = 0;
-    let result = for_each_case::<P>(&mut Scanner::new(&mut source), &mut skipper, |case, place| {
-        if is_cut_off() {
-            return ControlFlow::Break(());
-        }
-        answered += 1;
-        solve(case, answered, place);
-        ControlFlow::Continue(())
-    });
+    let result =
+        for_each_case::<P>(&mut Scanner::new(&mut source), &mut skipper, |case, number, place| {
+            if is_cut_off() {
+                return ControlFlow::Break(());
+            }
+            solve(case, number, place);
+            ControlFlow::Continue(())
+        });
     skipper.finish();
     if let Some(error) = failure.get() {
         return Err(format!("cannot read {name}: {error}"));
     }
     match result {
-        Err(complaint) if !is_cut_off() => Err(complaint.render(name, answered + 1)),
+        Err(complaint) if !is_cut_off() => Err(complaint.render(name, skipper.cases() + 1)),
         _ => Ok(()),
     }
 }
@@ -51,12 +50,11 @@ pub(crate) fn read<P: Problem>(
 fn for_each_case<P: Problem>(
     scanner: &mut Scanner,
     skipper: &mut Skipper,
-    mut visit: impl FnMut(&P::Case, Range<u64>) -> ControlFlow<()>,
+    mut visit: impl FnMut(&P::Case, u64, Range<u64>) -> ControlFlow<()>,
 ) -> Result<(), Box<Complaint>> {
     let mut case = P::Case::default();
-    let mut cases = 0;
     let mut promised = None;
-    while promised != Some(cases) && cases < P::MAX_CASES {
+    while promised != Some(skipper.cases()) && skipper.cases() < P::MAX_CASES {
         if scanner.at_end() {
             return skipper.at_the_end::<P>(scanner, promised);
         }
@@ -75,8 +73,7 @@ fn for_each_case<P: Problem>(
         match found {
             Ok(true) => {
                 skipper.at_a_case()?;
-                cases += 1;
-                if visit(&case, start.offset..scanner.offset()).is_break() {
+                if visit(&case, skipper.cases(), start.offset..scanner.offset()).is_break() {
                     return Ok(());
                 }
             }

@@ -67,6 +67,12 @@ impl<'a, 'b> Skipper<'a, 'b> {
         }
     }
 
+    /// How many cases have been found so far.
+    #[inline]
+    pub(super) fn cases(&self) -> u64 {
+        self.cases
+    }
+
     #[inline]
     pub(super) fn at_a_case(&mut self) -> Result<(), Box<Complaint>> {
         if self.cases == 0 {
