@@ -88,18 +88,13 @@ fn about_line_ends(judge: &Judge, passed: &[&Test]) -> Result<String> {
     // A slow test would only make the user wait, and an `--input` is sent as the user gave it.
     let is_quick =
         |test: &Test| ["sample", "traps"].contains(&&*test.group) && test.strict.is_none();
-    for &test in passed.iter().filter(|test| is_quick(test)) {
-        for form in [Form::Crlf, Form::TrailingSpaces] {
-            let changed = Test { form, input: form.apply(&test.input), ..test.clone() };
-            let outcome = judge.confirmed(judge.run(changed)?)?;
-            if !outcome.has_passed() {
-                return Ok(format!(
-                    "warning: {} on {}. Some judges' files are like that, so skip all white space when you read. With --forms this counts as a failure.\n",
-                    outcome.verdict,
-                    outcome.test.name()
-                ));
-            }
-        }
-    }
-    Ok(String::new())
+    let quick = passed.iter().filter(|test| is_quick(test));
+    let changed =
+        quick.flat_map(|test| [Form::Crlf, Form::TrailingSpaces].map(|form| test.in_form(form)));
+    let Some(failure) = judge.first_failure(changed, true)? else { return Ok(String::new()) };
+    Ok(format!(
+        "warning: {} on {}. Some judges' files are like that, so skip all white space when you read. With --forms this counts as a failure.\n",
+        failure.verdict,
+        failure.test.name()
+    ))
 }
