@@ -105,7 +105,7 @@ impl<'a> Judge<'a> {
         let limits = RunLimits { time: self.limits.time * MUCH_MORE_TIME, ..self.limits };
         Ok(outcome.verdict == Verdict::TimeLimit
             && !outcome.seems_endless()
-            && Self { limits, ..*self }.run(outcome.test.clone())?.verdict == Verdict::Accepted)
+            && Self { limits, ..*self }.run(outcome.test.clone())?.has_passed())
     }
 
     fn judge(&self, run: Run, test: Test) -> Result<Outcome> {

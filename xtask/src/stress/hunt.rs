@@ -24,7 +24,7 @@ pub(super) struct Findings {
     /// The largest size at which a batch passed.
     pub(super) largest_size: usize,
     pub(super) failure: Option<Outcome>,
-    /// The idea that a strict case needed, if the program was too slow on one.
+    /// What a strict case shows, if the program was too slow on one.
     pub(super) strict_idea: Option<&'static str>,
     /// Whether the time ran out while a batch that passed a limit was being examined.
     pub(super) has_open_suspicion: bool,

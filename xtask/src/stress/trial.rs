@@ -4,7 +4,6 @@ use crate::judge::form::Form;
 use crate::judge::judging::{Judge, Outcome};
 use crate::judge::run::RunLimits;
 use crate::judge::subject::Case;
-use crate::judge::verdict::Verdict;
 use anyhow::Result;
 use std::time::Duration;
 
@@ -41,5 +40,5 @@ impl Trial<'_> {
 }
 
 fn failed(outcome: Outcome) -> Option<Outcome> {
-    (outcome.verdict != Verdict::Accepted).then_some(outcome)
+    (!outcome.has_passed()).then_some(outcome)
 }

@@ -78,8 +78,7 @@ fn carried_over(judge: &Judge, outcome: &Outcome, failing: usize) -> Result<Opti
     let Test { cases, form, expected, .. } = &outcome.test;
     // With a checker, or a solver that is not finished, our answers need not be the file's.
     let is_known = judge.problem.facts().has_checker || judge.answers(cases)?.concat() == *expected;
-    if !is_known || judge.try_cases(&cases[failing..=failing], *form)?.verdict != Verdict::Accepted
-    {
+    if !is_known || !judge.try_cases(&cases[failing..=failing], *form)?.has_passed() {
         return Ok(None);
     }
     let pairs =
