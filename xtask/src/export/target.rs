@@ -31,7 +31,7 @@ impl<'a> Target<'a> {
             ));
         }
         let mut target = Self { path, guard: args.overwrite.guard("export", Vec::new()) };
-        if target.is_zip() {
+        if files::is_zip(path) {
             overwrite::check(&target.guard, path)?;
             return Ok(target);
         }
@@ -43,12 +43,8 @@ impl<'a> Target<'a> {
         Ok(target)
     }
 
-    fn is_zip(&self) -> bool {
-        self.path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
-    }
-
     pub(super) fn write(&self, mut files: Files) -> Result<()> {
-        if self.is_zip() {
+        if files::is_zip(self.path) {
             return overwrite::write(&self.guard, self.path, &self.zip(&files)?);
         }
         let checksums =

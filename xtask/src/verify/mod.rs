@@ -9,13 +9,14 @@ mod matrix;
 mod ours;
 mod yours;
 
+use crate::judge::files;
 use crate::judge::overwrite::Overwrite;
 use crate::judge::solution::SolutionArgs;
 use crate::judge::subject::Subject;
 use crate::{Workspace, problems};
 use anyhow::Result;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// What to verify. By default, every solver on all its tests.
 #[derive(clap::Args, Default)]
@@ -45,15 +46,11 @@ pub struct Args {
 impl Args {
     /// Whether the result is a table with a row for each file.
     pub(crate) fn is_class(&self) -> bool {
-        let is_many = |path: &PathBuf| path.is_dir() || (path.is_file() && is_zip(path));
+        let is_many = |path: &PathBuf| path.is_dir() || (path.is_file() && files::is_zip(path));
         self.csv.is_some()
             || self.feedback.is_some()
             || self.yours.solution.as_ref().is_some_and(is_many)
     }
-}
-
-fn is_zip(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
 }
 
 /// Prints a report, and returns whether everything passed.

@@ -14,7 +14,7 @@ mod students;
 use super::{Args, given_input};
 use crate::judge::run::confine;
 use crate::judge::subject::Subject;
-use crate::judge::{overwrite, report};
+use crate::judge::{files, overwrite, report};
 use crate::{Workspace, usage_error};
 use anyhow::{Result, ensure};
 use download::{Content, Download};
@@ -35,7 +35,7 @@ pub(super) fn run(
     args: &Args,
     out: &mut dyn Write,
 ) -> Result<bool> {
-    let is_single = path.is_file() && !super::is_zip(path);
+    let is_single = path.is_file() && !files::is_zip(path);
     if !(is_single || args.yours.unconfined || confine::is_possible()) {
         return Err(usage_error(
             "this system cannot confine the students' programs, so they could read and change your files. That needs Linux 6.7 or later, with Landlock. To run them anyway, give --unconfined.",

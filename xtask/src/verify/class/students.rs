@@ -5,7 +5,7 @@
 
 use super::download::{Content, Item};
 use super::programs::Code;
-use crate::judge::pattern;
+use crate::judge::{files, pattern};
 use crate::problems;
 use regex_lite::Regex;
 use std::collections::BTreeMap;
@@ -92,7 +92,7 @@ fn add_group<'a>(path: &Path, group: &Folder<'a>, students: &mut BTreeMap<PathBu
             add_group(&path.join(name), &open(inside), students);
             continue;
         }
-        let owner = Owner::of(name, is_folder(inside) && !crate::verify::is_zip(Path::new(name)));
+        let owner = Owner::of(name, is_folder(inside) && !files::is_zip(Path::new(name)));
         let new =
             || Student { name: owner.name.clone(), files: Vec::new(), place: path.join(name) };
         let student = students.entry(path.join(&owner.key)).or_insert_with(new);
