@@ -50,7 +50,11 @@ impl OneFile {
     }
 
     pub(crate) fn own_paths(&self) -> Vec<PathBuf> {
-        self.files.iter().map(|file| file.path.clone()).collect()
+        self.files
+            .iter()
+            .flat_map(|file| [&file.path].into_iter().chain(&file.data))
+            .cloned()
+            .collect()
     }
 
     /// The program first, with each module in its place, and then the libraries.

@@ -1,4 +1,4 @@
-//! Finding the files of a program, by the rules of `mod NAME;` and `include!`.
+//! Finding the files of a program, by the rules of `mod NAME;`, `include!` and its relatives.
 
 use super::tokens::{self, Tokens};
 use crate::judge::files;
@@ -14,6 +14,8 @@ pub(super) struct File {
     pub(super) path: PathBuf,
     pub(super) text: String,
     pub(super) edits: Vec<(Range<usize>, Edit)>,
+    /// The files that it takes in as text or as bytes.
+    pub(super) data: Vec<PathBuf>,
 }
 
 /// A number is the index of another file.
@@ -70,7 +72,7 @@ impl Finder<'_> {
         }
         let all = Tokens::of(&text);
         let file = self.files.len();
-        self.files.push(File { path: path.into(), text, edits: Vec::new() });
+        self.files.push(File { path: path.into(), text, edits: Vec::new(), data: Vec::new() });
         self.search(&all, &Scope { file, modules, paths: beside(path) })?;
         Ok(file)
     }
@@ -81,6 +83,10 @@ impl Finder<'_> {
                 self.add_module(all, at, scope)?;
             } else if all.word(at) == "include" && all.near(at, 1) == "!" {
                 self.add_included(all, at, scope)?;
+            } else if ["include_str", "include_bytes"].contains(&&*all.word(at))
+                && all.near(at, 1) == "!"
+            {
+                self.add_data(all, at, scope)?;
             } else if all.near(at, -2) == "mod" {
                 let folder = scope.modules.join(all.near(at, -1).trim_start_matches("r#"));
                 self.search(
@@ -104,7 +110,7 @@ impl Finder<'_> {
             None if folder.with_extension("rs").exists() => (folder.with_extension("rs"), folder),
             None => (folder.join("mod.rs"), folder),
         };
-        if !self.may_read(&path) {
+        if !self.may_read_code(&path) {
             return Ok(());
         }
         let file = self.add(&path, modules)?;
@@ -120,7 +126,7 @@ impl Finder<'_> {
     fn add_included(&mut self, all: &Tokens, at: usize, scope: &Scope) -> Result<()> {
         let name = all.inside(at + 2).string(0).unwrap_or_default();
         let path = beside(&self.files[scope.file].path).join(name);
-        if !self.may_read(&path) {
+        if !self.may_read_code(&path) {
             return Ok(());
         }
         let file = self.add(&path, beside(&path))?;
@@ -130,15 +136,39 @@ impl Finder<'_> {
         Ok(())
     }
 
+    /// Puts a literal in the place of `include_str!` or `include_bytes!`.
+    fn add_data(&mut self, all: &Tokens, at: usize, scope: &Scope) -> Result<()> {
+        let name = all.inside(at + 2).string(0).unwrap_or_default();
+        let path = beside(&self.files[scope.file].path).join(&name);
+        if !self.may_read(&path) {
+            return Ok(());
+        }
+        let bytes = files::read(&path)?;
+        let literal = match str::from_utf8(&bytes) {
+            _ if all.word(at) == "include_bytes" => format!("b\"{}\"", bytes.escape_ascii()),
+            Ok(text) => format!("{text:?}"),
+            Err(_) => format!("compile_error!({:?})", name + " is not UTF-8"),
+        };
+        let first = all.start_of_std_path(at);
+        // The later lines keep their numbers.
+        let line_ends = "\n".repeat(all.last_line(at + 2) - all.line(first));
+        let file = &mut self.files[scope.file];
+        file.edits.push((all.stretch(first, at + 2), Edit::Text(literal + &line_ends)));
+        file.data.push(path);
+        Ok(())
+    }
+
+    fn may_read_code(&self, path: &Path) -> bool {
+        let is_rust = path.extension().is_some_and(|extension| extension == "rs");
+        is_rust && self.files.len() < MAX_FILES && self.may_read(path)
+    }
+
     /// A file that is not read is left to the compiler, which says so if it is needed.
     fn may_read(&self, path: &Path) -> bool {
         let Ok(path) = path.canonicalize() else { return false };
         let is_inside =
             |fence: &Path| fence.canonicalize().is_ok_and(|fence| path.starts_with(fence));
-        path.is_file()
-            && path.extension().is_some_and(|extension| extension == "rs")
-            && self.fence.is_none_or(is_inside)
-            && self.files.len() < MAX_FILES
+        path.is_file() && self.fence.is_none_or(is_inside)
     }
 }
 

@@ -59,6 +59,18 @@ impl Tokens {
         self.0[index].span().start().line
     }
 
+    pub(crate) fn last_line(&self, index: usize) -> usize {
+        self.0[index].span().end().line
+    }
+
+    /// The index of the `std::` or `::std::` before a name, or else that of the name.
+    pub(crate) fn start_of_std_path(&self, name: usize) -> usize {
+        match name.checked_sub(3).filter(|_| self.continues_path(name)) {
+            Some(std) if self.near(std, -1) == ":" && self.near(std, -2) == ":" => std - 2,
+            start => start.unwrap_or(name),
+        }
+    }
+
     /// What is between the quotation marks, if the token is a string.
     pub(crate) fn string(&self, index: usize) -> Option<String> {
         Some(self.word(index).split('"').nth(1)?.into())
