@@ -5,6 +5,7 @@
 
 mod library;
 mod modules;
+pub(crate) mod other_crates;
 mod paths;
 pub(crate) mod stand_ins;
 pub(crate) mod tokens;

@@ -2,7 +2,7 @@
 
 use super::{Build, Built, CompileError, Compiled, Tool};
 use crate::judge::{files, pattern};
-use crate::one_file::{Layout, OneFile, stand_ins};
+use crate::one_file::{Layout, OneFile, other_crates, stand_ins};
 use anyhow::Result;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -57,6 +57,9 @@ pub(super) fn compile(build: &Build) -> Built {
     let message = first_error
         .unwrap_or_default()
         .replace(&build.folder.join("").display().to_string(), &own_folder);
+    if let Some(sentence) = other_crates::complaint(&message) {
+        return Ok(Err(CompileError(sentence)));
+    }
     let note = stand_ins::note_on(&message).unwrap_or_default();
     Ok(Err(CompileError(note + &message)))
 }
