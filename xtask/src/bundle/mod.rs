@@ -1,7 +1,7 @@
 //! `bundle`: makes one file for a judge.
 //!
 //! ```text
-//! a program --one_file--> Rust file --rustc--> wasm32 --c--> C file
+//! a program --one_file--> Rust file --rustc--> wasm64 --c--> C file
 //! ```
 
 #[cfg(feature = "full")]
@@ -21,6 +21,9 @@ use crate::judge::subject::Subject;
 use crate::problems;
 use std::path::PathBuf;
 
+/// HDU's limit, which is the lowest of the home judges'.
+const DEFAULT_MEMORY_MIB: u64 = 32;
+
 /// What to bundle.
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,6 +39,9 @@ pub struct Args {
     /// The language of the file
     #[arg(long, value_enum, default_value_t = Lang::Rust)]
     lang: Lang,
+    /// The judge's memory limit, which a C file is made to fit [default: the problem's, or 32]
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..))]
+    memory_limit: Option<u32>,
     /// Where to write it [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -43,10 +49,17 @@ pub struct Args {
     overwrite: Overwrite,
 }
 
+impl Args {
+    fn memory_mib(&self) -> u64 {
+        let of_problem = self.problem.map(|problem| problem.facts().limits.memory_mib);
+        self.memory_limit.map(u64::from).or(of_problem).unwrap_or(DEFAULT_MEMORY_MIB)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Lang {
     /// For course judges, Codeforces, AtCoder, Kattis and DMOJ
     Rust,
-    /// For HDU, POJ, UVa and ZOJ; needs the wasm32-unknown-unknown target
+    /// For HDU, POJ, UVa and ZOJ; needs rust-src
     C,
 }

@@ -2,10 +2,9 @@
 
 use super::{Args, Lang, c, dead_code};
 use crate::judge::judging::{Judge, Outcome};
-use crate::judge::languages::{Language, Options, Source, Tool, USUAL_EDITION};
+use crate::judge::languages::{Language, Options, RustCrate, Source, Tool, USUAL_EDITION};
 use crate::judge::run::{Program, Runner};
 use crate::judge::solution::{Solution, SolutionArgs};
-use crate::judge::subject::Subject;
 use crate::judge::{overwrite, pattern, report, scratch, testdata};
 use crate::one_file::OneFile;
 use crate::{Workspace, usage_error};
@@ -13,18 +12,22 @@ use anyhow::{Context, Result, bail, ensure};
 use grid_core::cli::guard::Guard;
 use grid_core::explain::count;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The most source code that Codeforces takes. DMOJ takes a little more.
 const MAX_RUST_BYTES: usize = 64_000;
 const HDU_BYTES: usize = 65_536;
 const ZOJ_BYTES: usize = 32_768;
+/// The lowest limit that is known for a C file.
+const VJUDGE_BYTES: usize = 30_000;
 const KIND: &str = "bundle";
 
 /// A program with what it uses of the libraries.
 pub(crate) struct Draft {
     program: OneFile,
     edition: &'static str,
+    /// Where `std` is kept for C files.
+    cache: PathBuf,
 }
 
 /// Writes the file only once it has passed its check.
@@ -32,14 +35,13 @@ pub(crate) fn run(workspace: &Workspace, args: &Args) -> Result<()> {
     let ours = args.problem.map_or(Vec::new(), |problem| workspace.submissions(problem.name()));
     let ours = if args.plain { ours.first() } else { ours.last() };
     let path = args.solution.as_ref().or(ours).context("the crate has no src/plain.rs")?;
-    let guard =
-        args.overwrite.guard(KIND, OneFile::read(&workspace.crates(), path, None)?.own_paths());
+    let runner = &Runner::new(workspace)?;
+    let draft = Draft::new(workspace, runner, path)?;
+    let guard = args.overwrite.guard(KIND, draft.program.own_paths());
     if let Some(output) = &args.output {
         overwrite::check(&guard, output)?;
     }
-    let runner = &Runner::new(workspace)?;
-    let draft = Draft::new(workspace, runner, path)?;
-    let text = draft.text(args.lang)?;
+    let text = draft.text(args.lang, args.memory_mib())?;
     let result = check(workspace, args, runner, &draft, &text)?;
     match &args.output {
         Some(output) => overwrite::write(&guard, output, text.as_bytes())?,
@@ -67,12 +69,14 @@ impl Draft {
         // Compiled by itself first, so that an error names the user's file.
         let source = Source::read(path, Language::Rust)?;
         let compiled = source.compile(runner, &Options::default())?;
-        let edition = compiled.map_err(anyhow::Error::from).context(workspace.show(path))?.edition;
-        let whole = OneFile::read(&workspace.crates(), &source.path, None)?;
-        Ok(Self { program: dead_code::remove(whole, edition, runner)?, edition })
+        let compiled = compiled.map_err(anyhow::Error::from).context(workspace.show(path))?;
+        let RustCrate { files, edition } = compiled.rust.expect("the file is Rust");
+        let program = dead_code::remove(files, edition, runner)?;
+        Ok(Self { program, edition, cache: workspace.target_folder().join("std-for-c") })
     }
 
-    pub(crate) fn text(&self, lang: Lang) -> Result<String> {
+    /// A C file is made to fit `memory_mib`.
+    pub(crate) fn text(&self, lang: Lang, memory_mib: u64) -> Result<String> {
         let guard = Guard::new(KIND);
         let seal = guard.blank_seal();
         let text = match lang {
@@ -84,7 +88,10 @@ impl Draft {
                 let heading = format!(
                     "/* Generated from Rust by `cargo xtask bundle --lang c` ({seal}). */\n"
                 );
-                let code = c::from_rust(&self.program, self.edition, ZOJ_BYTES - heading.len())?;
+                let memory = c::Memory::within(memory_mib);
+                let max_bytes = VJUDGE_BYTES - heading.len();
+                let code =
+                    c::from_rust(&self.program, self.edition, memory, max_bytes, &self.cache)?;
                 heading + &code
             }
         };
@@ -111,7 +118,10 @@ fn rust_warnings(draft: &Draft, text: &str, runner: &Runner) -> Vec<String> {
 
 fn c_warning(draft: &Draft, text: &str) -> Option<String> {
     let limit = match text.len() {
-        ..=ZOJ_BYTES => return None,
+        ..=VJUDGE_BYTES => return None,
+        len if len <= ZOJ_BYTES => {
+            format!("vjudge's {VJUDGE_BYTES} bytes, but within ZOJ's {ZOJ_BYTES}")
+        }
         len if len <= HDU_BYTES => format!("ZOJ's {ZOJ_BYTES} bytes, but within HDU's {HDU_BYTES}"),
         _ => format!("HDU's {HDU_BYTES} bytes"),
     };
@@ -162,7 +172,8 @@ fn check(
         return Ok("compiled, and not run, because no problem was named".into());
     };
     let tests = testdata::fair_tests(workspace, problem)?;
-    let solution = as_submitted(problem, program);
+    let limits = SolutionArgs::with_memory_limit(args.memory_limit).limits(problem, 1);
+    let solution = Solution::of_program(program, limits);
     let mut passed = 0;
     for outcome in Judge::new(problem, runner, &solution).run_all(tests.clone(), false) {
         let outcome = outcome?;
@@ -170,9 +181,10 @@ fn check(
             let mut message = describe(workspace, &solution, &outcome);
             if args.lang == Lang::C {
                 let rust =
-                    as_submitted(problem, compile(&draft.text(Lang::Rust)?, Lang::Rust, runner)?);
+                    compile(&draft.text(Lang::Rust, args.memory_mib())?, Lang::Rust, runner)?;
+                let rust = Solution::of_program(rust, limits);
                 if Judge::new(problem, runner, &rust).first_failure(tests, false)?.is_none() {
-                    message += "The Rust file passes the tests, and the C file does not. There `usize` has 32 bits, every overflow stops the program, and memory is smaller; see docs/submitting.md.";
+                    message += "The Rust file passes the tests, and the C file does not. A C file is slower, and all its memory must fit --memory-limit, used or not; see docs/submitting.md.";
                 }
             }
             bail!(message);
@@ -186,10 +198,6 @@ fn check(
         passed += usize::from(outcome.has_passed());
     }
     Ok(format!("compiled, and passed {}", count(passed, "test")))
-}
-
-fn as_submitted(problem: &dyn Subject, program: Program) -> Solution {
-    Solution::of_program(program, SolutionArgs::default().limits(problem, 1))
 }
 
 fn describe(workspace: &Workspace, solution: &Solution, outcome: &Outcome) -> String {

@@ -31,6 +31,11 @@ impl Workspace {
         self.root.join("crates")
     }
 
+    /// Where Cargo builds. The xtask binary lies in a profile's folder in it.
+    pub(crate) fn target_folder(&self) -> PathBuf {
+        self.xtask.ancestors().nth(2).map_or(self.root.join("target"), PathBuf::from)
+    }
+
     /// A problem's programs that go to a judge: `plain.rs`, and then `contest.rs` if it has one.
     pub(crate) fn submissions(&self, problem: &str) -> Vec<PathBuf> {
         let folder = self.crates().join(problem).join("src");

@@ -7,7 +7,10 @@ use core::ptr;
 
 const PAGE: usize = 1 << 12;
 /// All the memory of a C file. The linker puts the stack and the `static` values first.
-const PAGES: usize = (28 << 20) / PAGE;
+const PAGES: usize = match usize::from_str_radix(env!("MEMORY_BYTES"), 10) {
+    Ok(bytes) => bytes / PAGE,
+    Err(_) => panic!("the bundler gives a number"),
+};
 const MAX_SMALL: usize = 4 * PAGE;
 /// Small blocks are cut from runs of this size.
 const RUN: usize = 32 * PAGE;
@@ -59,7 +62,7 @@ impl State {
                 return first * PAGE;
             }
         }
-        crate::fail("out of memory")
+        crate::c::full()
     }
 
     #[inline(never)]

@@ -1,18 +1,17 @@
-//! The crate that a C submission is compiled with, under the name `std`. It is `core` and `alloc`,
-//! with input, output and a few functions on floats from the C library.
+//! The crate that a C file's program is compiled with, under the name `std`.
+//!
+//! It is Rust's own `std`. That has no system under it here, so this crate adds what C's library
+//! can give: the three streams, an exit, and memory. It also hides what cannot work.
 #![no_std]
 
-extern crate alloc as base;
+extern crate std as real;
 
-mod floats;
-mod hash_tables;
+mod decimals;
 mod heap;
 pub mod io;
-pub mod word_size;
 
-pub use base::{borrow, boxed, fmt, format, rc, slice, str, string, vec};
-pub use core::*;
-pub use floats::Printf;
+pub use decimals::Printf;
+pub use real::*;
 
 mod c {
     #[link(wasm_import_module = "c")]
@@ -21,30 +20,20 @@ mod c {
         pub fn output(is_error: bool, text: *const u8, len: usize);
         pub fn fixed(value: f64, places: usize, buffer: *mut u8) -> usize;
         pub safe fn stop(status: i32) -> !;
-        pub safe fn root(value: f64) -> f64;
-        pub safe fn down(value: f64) -> f64;
-        pub safe fn hypotenuse(a: f64, b: f64) -> f64;
+        pub safe fn full() -> !;
     }
 }
 
 pub mod prelude {
-    pub mod v1 {
-        pub use crate::floats::Float as _;
-        pub use crate::{eprint, eprintln, print, println};
-        pub use base::string::{String, ToString};
-        pub use base::{borrow::ToOwned, boxed::Box, format, vec, vec::Vec};
-        pub use core::prelude::rust_2021::*;
+    macro_rules! with_our_macros {
+        ($($edition:ident),*) => {$(
+            pub mod $edition {
+                pub use crate::{dbg, eprint, eprintln, print, println};
+                pub use real::prelude::$edition::*;
+            }
+        )*};
     }
-    pub use {v1 as rust_2015, v1 as rust_2018, v1 as rust_2021, v1 as rust_2024};
-}
-
-pub mod collections {
-    pub use crate::hash_tables::{HashMap, HashSet};
-    pub use base::collections::*;
-
-    pub mod hash_map {
-        pub use crate::hash_tables::{Entry, HashMap};
-    }
+    with_our_macros!(v1, rust_2015, rust_2018, rust_2021, rust_2024);
 }
 
 #[macro_export]
@@ -69,58 +58,46 @@ macro_rules! eprintln {
     ($($all:tt)*) => { $crate::io::print(true, format_args!($($all)*), "\n") };
 }
 
+#[macro_export]
+macro_rules! dbg {
+    () => { $crate::eprintln!("[line {}]", line!()) };
+    ($value:expr $(,)?) => {
+        match $value {
+            value => {
+                $crate::eprintln!("[line {}] {} = {:#?}", line!(), stringify!($value), &value);
+                value
+            }
+        }
+    };
+    ($($value:expr),+ $(,)?) => { ($($crate::dbg!($value)),+) };
+}
+
 pub mod process {
+    pub use real::process::{ExitCode, Termination, abort};
+
     pub fn exit(status: i32) -> ! {
         crate::c::stop(status)
     }
 
-    pub struct ExitCode(u8);
-
-    impl ExitCode {
-        pub const SUCCESS: Self = Self(0);
-        pub const FAILURE: Self = Self(1);
-    }
-
-    /// What `main` may return.
-    pub trait Termination {
-        fn report(self) -> ExitCode;
-    }
-
-    impl Termination for () {
-        fn report(self) -> ExitCode {
-            ExitCode::SUCCESS
-        }
-    }
-
-    impl Termination for ExitCode {
-        fn report(self) -> ExitCode {
-            self
-        }
-    }
-
-    impl<T: Termination, E> Termination for Result<T, E> {
-        fn report(self) -> ExitCode {
-            self.map_or_else(|_| crate::fail("`main` returned an error"), T::report)
-        }
-    }
-
+    /// Ends the program with what its `main` returned.
     pub fn end(result: impl Termination) {
-        exit(result.report().0.into())
+        let code = result.report();
+        match (0..=u8::MAX).find(|&status| code == ExitCode::from(status)) {
+            // An `Err` gives 1. Its text cannot be shown, just as that of a panic cannot.
+            Some(1) | None => abort(),
+            Some(status) => exit(status.into()),
+        }
     }
 }
 
-fn fail(message: &str) -> ! {
-    for text in ["error: ", message, "\n"] {
-        io::write_bytes(true, text.as_bytes());
-    }
-    process::exit(1)
+// The real modules would compile, and then fail on the judge. These hide them, so that the compiler
+// names each use. They keep the few items that need no system.
+pub mod env {}
+pub mod fs {}
+pub mod net {}
+pub mod panic {}
+pub mod path {}
+pub mod thread {
+    pub use real::thread::LocalKey;
 }
-
-/// A message with values in it is not shown, because the code that formats them is large.
-#[panic_handler]
-fn panic(info: &core::panic::PanicInfo) -> ! {
-    match info.message().as_str() {
-        Some(message) if message.ends_with("with overflow") => word_size::overflow(),
-        message => fail(message.unwrap_or("the program panicked")),
-    }
-}
+pub use core::time;

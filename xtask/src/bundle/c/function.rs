@@ -139,11 +139,6 @@ impl Function<'_> {
                 ));
             }
 
-            Operator::MemorySize { .. } => self.stack.push(
-                Expression::new("Pages".into(), Type::I32, Shape::Tight, &[])
-                    .depending_on(Dependency::State),
-            ),
-            Operator::MemoryGrow { .. } => self.call("Grow", 1, Some(Type::I32)),
             Operator::MemoryCopy { .. } | Operator::MemoryFill { .. } => {
                 let (len, source, target) =
                     (self.pop().converted(), self.pop(), self.pop().tight());

@@ -6,6 +6,7 @@
 mod expression;
 mod floats;
 mod function;
+mod memory;
 mod module;
 mod obstacles;
 mod operators;
@@ -13,13 +14,17 @@ mod printf;
 mod runtime;
 #[cfg(test)]
 mod tests;
+mod toolchain;
 mod wasm;
-mod word_size;
+
+pub(super) use memory::Memory;
 
 use crate::judge::pattern;
 use crate::one_file::OneFile;
 use anyhow::{Context, Result};
 use module::Module;
+use std::path::Path;
+use toolchain::Toolchain;
 
 const LINE_LENGTH: usize = 100;
 /// Flags for rustc, from the quickest file to the shortest. Unrolling and inlining make it long.
@@ -30,11 +35,18 @@ const LEVELS: [&str; 3] = [
 ];
 
 /// `program` in C: the quickest file that fits `max_bytes`, or else the shortest.
-pub(super) fn from_rust(program: &OneFile, edition: &str, max_bytes: usize) -> Result<String> {
-    let compiler = wasm::Compiler::new(program, edition)?;
+/// `cache` is the folder that keeps `std` between runs.
+pub(super) fn from_rust(
+    program: &OneFile,
+    edition: &str,
+    memory: Memory,
+    max_bytes: usize,
+    cache: &Path,
+) -> Result<String> {
+    let compiler = wasm::Compiler::new(Toolchain::prepare(cache)?, program, edition, memory)?;
     let mut text = String::new();
     for flags in LEVELS {
-        text = translate(&compiler.compile(flags)?)?;
+        text = translate(&compiler.compile(flags)?, memory)?;
         if text.len() <= max_bytes {
             break;
         }
@@ -43,7 +55,7 @@ pub(super) fn from_rust(program: &OneFile, edition: &str, max_bytes: usize) -> R
 }
 
 /// A whole C program. The module must export `main`, and may import only what the runtime offers.
-fn translate(wasm: &[u8]) -> Result<String> {
+fn translate(wasm: &[u8], memory: Memory) -> Result<String> {
     let module = Module::parse(wasm)?;
     let (mut prototypes, mut definitions, main) = (String::new(), String::new(), module.main()?);
     for (index, body) in (module.imports.len() as u32..).zip(&module.bodies) {
@@ -62,7 +74,7 @@ fn translate(wasm: &[u8]) -> Result<String> {
     .concat();
     let code = pattern(r"if\(([^;{}]*)\)\{goto (\w+);\}").replace_all(&code, "J($1,$2)");
     let lines: String = code.lines().map(wrap).collect();
-    Ok(runtime::for_code(&lines) + &lines)
+    Ok(runtime::for_code(&lines, memory) + &lines + &module.data())
 }
 
 /// Breaks a line after punctuation, which C allows anywhere outside a string.

@@ -1,7 +1,7 @@
 //! A module's parts, and the C for all of them but the function bodies.
 
 use super::expression::{Expression, Type, variable_name};
-use super::runtime::{self, IMPORTS, MAX_PAGES};
+use super::runtime::{self, IMPORTS};
 use anyhow::{Context, Result, bail, ensure};
 use wasmparser::{
     ConstExpr, DataKind, ElementItems, ElementKind, ExternalKind, FunctionBody, Operator, Payload,
@@ -27,7 +27,6 @@ pub(super) struct Module<'a> {
     /// The function in each filled slot of the table.
     table: Vec<(u64, u32)>,
     data: Vec<(u64, &'a [u8])>,
-    pages: u64,
     main: Option<u32>,
 }
 
@@ -39,10 +38,6 @@ impl<'a> Module<'a> {
         for payload in wasmparser::Parser::new(0).parse_all(wasm) {
             module.add(payload?)?;
         }
-        ensure!(
-            module.pages <= MAX_PAGES,
-            "the module starts with more memory than a submission may use"
-        );
         Ok(module)
     }
 
@@ -80,8 +75,6 @@ impl<'a> Module<'a> {
             }
             Payload::MemorySection(memories) => {
                 ensure!(memories.count() == 1, "several memories are not supported");
-                self.pages =
-                    memories.into_iter().next().transpose()?.map_or(0, |memory| memory.initial);
             }
             Payload::GlobalSection(globals) => {
                 for global in globals {
@@ -190,22 +183,43 @@ impl<'a> Module<'a> {
 
     pub(super) fn main(&self) -> Result<String> {
         let main = self.function_name(self.main.context("the module exports no `main`")?);
-        let (mut arrays, mut copies) = (String::new(), String::new());
-        for (index, (address, bytes)) in
-            self.data.iter().enumerate().filter(|(_, (_, bytes))| !bytes.is_empty())
-        {
-            let numbers: Vec<String> = bytes.iter().map(u8::to_string).collect();
-            arrays +=
-                &format!("static const unsigned char Data{index}[]={{{}}};\n", numbers.join(","));
-            copies += &format!("memcpy(M+{address},Data{index},sizeof Data{index});");
-        }
         // The memory holds little-endian words of 32 and 64 bits, so any other machine must stop.
         let check = "M[0]=1;if(sizeof(u)!=4||L4(0)!=1){T();}M[0]=0;";
-        Ok(format!(
-            "{arrays}int main(void){{{check}Pages={};{copies}{main}();return 0;}}\n",
-            self.pages
-        ))
+        Ok(format!("void Data(void);int main(void){{{check}ROUND Data();{main}();return 0;}}\n"))
     }
+
+    /// The function that puts the constants into the memory.
+    pub(super) fn data(&self) -> String {
+        /// C89 promises only 509 characters in a string.
+        const CHUNK: usize = 500;
+        let mut text = String::from("void Data(void){\n");
+        for &(start, bytes) in &self.data {
+            for (chunk, address) in bytes.chunks(CHUNK).zip((start..).step_by(CHUNK)) {
+                text += &format!("memcpy(M+{address},\n{},{});\n", string(chunk), chunk.len());
+            }
+        }
+        text + "}\n"
+    }
+}
+
+/// `bytes` as a C string in short lines. Most are text, so this is far shorter than numbers.
+fn string(bytes: &[u8]) -> String {
+    let mut lines = Vec::new();
+    let mut line = String::new();
+    for (index, &byte) in bytes.iter().enumerate() {
+        if line.len() >= super::LINE_LENGTH {
+            lines.push(std::mem::take(&mut line));
+        }
+        line += &match (byte, bytes.get(index + 1)) {
+            // `??` would start a trigraph.
+            (b' '..=b'~', _) if !b"\"\\?".contains(&byte) => char::from(byte).into(),
+            // A shorter escape would take the next digit too.
+            (_, Some(b'0'..=b'7')) => format!("\\{byte:03o}"),
+            _ => format!("\\{byte:o}"),
+        };
+    }
+    lines.push(line);
+    format!("\"{}\"", lines.join("\"\n\""))
 }
 
 impl Signature {

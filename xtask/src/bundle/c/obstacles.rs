@@ -1,38 +1,40 @@
 //! What keeps a program from becoming a C file.
 //!
-//! The program compiles with the real `std`. So each error is about something that ours lacks.
+//! The program compiles for this computer. So each error is about something that needs a system.
 
+use super::Memory;
 use crate::bundle::diagnostics::{self, Diagnostic};
 use crate::judge::{pattern, report};
 use std::collections::BTreeMap;
 
 /// What an error may be about, and what to write in its place. The first that fits is given.
-const ADVICE: [(&str, &str); 10] = [
-    (r"overflow|out of range", "use `u64` or `i64`, because `usize` has 32 bits there"),
+const ADVICE: [(&str, &str); 9] = [
     (
-        r"thread_local|sync|Mutex|RwLock|Once|Lazy|Arc",
-        "pass the value as an argument, or use `Rc` and `RefCell`",
+        r"\b(thread|spawn|scope|sleep)\b",
+        "there are no threads; call the function directly, and turn a very deep recursion into a loop",
     ),
-    (r"thread", "call the function directly, and turn a very deep recursion into a loop"),
-    (r"\b(fs|path|File|os)\b", "read standard input, and write standard output"),
-    (r"\bdbg\b", "leave it out, or use `eprintln!`"),
-    (r"time|Instant", "count steps in place of time"),
+    (
+        r"\b(fs|path|File|Path|PathBuf|os)\b",
+        "there are no files; read standard input, and write standard output",
+    ),
+    (r"\b(time|Instant|SystemTime)\b", "there is no clock; count steps in place of time"),
     (r"\benv\b", "leave it out: a judge gives no arguments and no variables"),
-    (r"`f(32|64)`", "use arithmetic, `sqrt`, `powi`, `hypot`, `floor`, `ceil` or `round`"),
+    (r"\bnet\b", "leave it out: a judge gives no network"),
+    (r"\bprocess\b", "leave it out: a C file can only end its own process"),
+    (r"\bpanic\b", "leave it out: a panic always ends a C file"),
     (
-        r"Hash(Map|Set)|hash_(map|set)|Hasher|RandomState",
-        "use the everyday methods, such as `get`, `insert` and `entry`, or a `BTreeMap`",
+        r"\b(arch|x86\w*|asm|target_feature)\b",
+        "a C file has no instructions of one processor; write a plain loop",
     ),
-    (r"\bio\b|Std(in|out)|Buf", "use `read_line`, `lines` or `read_to_string`, and `writeln!`"),
+    (r"global_allocator", "leave it out: a C file has its own allocator"),
 ];
 
 /// Every obstacle in rustc's `errors`, a line each, in the order of the source.
-pub(super) fn describe(errors: &str) -> String {
+pub(super) fn describe(errors: &str, memory: Memory) -> String {
     let mut errors = diagnostics::parse(errors);
     errors.retain(|error| error.level == "error");
     if errors.iter().any(|error| error.rendered.contains("initial memory too small")) {
-        return "a C file cannot take more than 20 MiB of `static` values; make the arrays smaller"
-            .into();
+        return format!("the `static` values do not fit the C file: {}", memory.advice());
     }
     let mut obstacles = BTreeMap::new();
     for error in &errors {
@@ -57,10 +59,9 @@ pub(super) fn describe(errors: &str) -> String {
     format!("a C file cannot take these (docs/submitting.md lists what it takes):\n{lines}")
 }
 
-fn advice(error: &Diagnostic, item: &str) -> &'static str {
+/// Where we have no advice, the compiler's own words stand.
+fn advice<'a>(error: &'a Diagnostic, item: &str) -> &'a str {
     // One message may be about several items, so the item's own name counts first.
     let fitting = |text: &str| ADVICE.iter().find(|(about, _)| pattern(about).is_match(text));
-    fitting(item)
-        .or(fitting(&error.message))
-        .map_or("write it with `Vec`, `String` and loops", |(_, advice)| advice)
+    fitting(item).or(fitting(&error.message)).map_or(&error.message, |(_, advice)| advice)
 }

@@ -1,7 +1,6 @@
 //! The C that translated code leans on. A piece is included only if something calls it.
 
-/// With the program itself, this keeps a submission within 32 MiB.
-pub(super) const MAX_PAGES: u64 = 448;
+use super::Memory;
 
 const PRELUDE: &str = "\
 #include <math.h>
@@ -13,9 +12,20 @@ typedef unsigned long long U;
 typedef long long S;
 ";
 
+/// A 32-bit x86 computes with 64 binary digits, and rounding twice can change the last of the 53.
+/// So gcc is told to use SSE2. tcc cannot, so there `main` sets the processor to 53 digits.
+const EXACT_FLOATS: &str = r#"#if defined __i386__&&defined __GNUC__&&!defined __clang__
+#pragma GCC target("sse2,fpmath=sse")
+#endif
+#if defined __i386__&&defined __TINYC__
+#define ROUND {short w=0x27f;__asm__("fldcw %0"::"m"(w));}
+#else
+#define ROUND
+#endif
+"#;
+
 /// The functions that a module may import.
-pub(super) const IMPORTS: [&str; 7] =
-    ["input", "output", "stop", "fixed", "root", "down", "hypotenuse"];
+pub(super) const IMPORTS: [&str; 5] = ["input", "output", "stop", "fixed", "full"];
 
 /// Each helper's name and definition. One may use those after it.
 const HELPERS: &[(&str, &str)] = &[
@@ -27,12 +37,15 @@ const HELPERS: &[(&str, &str)] = &[
     ("output", "static void output(u e,u a,u n){if(fwrite(M+a,1,n,e?stderr:stdout)!=n){T();}}"),
     ("stop", "static void stop(u n){exit((int)n);}"),
     ("fixed", "static u fixed(U v,u n,u a){return(u)sprintf((char*)M+a,\"%.*f\",(int)n,Fd(v));}"),
-    ("root", "static U root(U v){return Bd(sqrt(Fd(v)));}"),
-    ("down", "static U down(U v){return Bd(floor(Fd(v)));}"),
-    // C89 has no `hypot` in its headers, but every C library has the function.
     (
-        "hypotenuse",
-        "#if defined __STRICT_ANSI__&&!defined __cplusplus\ndouble hypot(double,double);\n#endif\nstatic U hypotenuse(U v,U w){return Bd(hypot(Fd(v),Fd(w)));}",
+        "full",
+        "static void full(void){\nfputs(\"error: out of memory: ADVICE\\n\",stderr);exit(1);}",
+    ),
+    // C89 has no `trunc` and no `rint`.
+    ("Whole", "static double Whole(double v){return v<0?ceil(v):floor(v);}"),
+    (
+        "Even",
+        "static double Even(double v){double w=floor(v);return v-w>.5||(v-w==.5&&fmod(w,2))?ceil(v):w;}",
     ),
     // As in WebAssembly: NaN wins, and -0 is less than 0.
     ("Least", "static double Least(double v,double w){return v!=v||v<w||(v==w&&Bd(v)>>63)?v:w;}"),
@@ -44,8 +57,10 @@ const HELPERS: &[(&str, &str)] = &[
     // Rust's `as` stops at the ends of the integer type, and takes NaN to 0.
     ("Ts", "static S Ts(double v,S m){return v!=v?0:v>=(double)m?m:v<=(double)(-m-1)?-m-1:(S)v;}"),
     ("Tu", "static U Tu(double v,U m){return v>=(double)m?m:v>0?(U)v:0;}"),
-    ("T", "static void T(void){fputs(\"error: the program cannot go on\\n\",stderr);exit(1);}"),
-    ("Grow", "static u Grow(u n){if(n>sizeof M/65536-Pages){return~0u;}Pages+=n;return Pages-n;}"),
+    (
+        "T",
+        "static void T(void){fputs(\"error: the program stopped; run the Rust file to see why\\n\",stderr);exit(1);}",
+    ),
     ("J", "#define J(c,l) if(c){goto l;}"),
     // With `M[a]`, gcc would guess at the range of `a`, and warn about loops that never run.
     ("B", "#define B(a) (*(M+(a)))"),
@@ -74,14 +89,15 @@ const HELPERS: &[(&str, &str)] = &[
 ];
 
 /// Everything that must come before `code`.
-pub(super) fn for_code(code: &str) -> String {
+pub(super) fn for_code(code: &str, memory: Memory) -> String {
     let mut helpers = String::new();
     for &(name, definition) in HELPERS {
         if mentions(code, name) || mentions(&helpers, name) {
             helpers = format!("{definition}\n{helpers}");
         }
     }
-    format!("{PRELUDE}static unsigned char M[{}];\nstatic u Pages;\n{helpers}", MAX_PAGES << 16)
+    let helpers = helpers.replace("ADVICE", &memory.advice());
+    format!("{PRELUDE}{EXACT_FLOATS}static unsigned char M[{}];\n{helpers}", memory.bytes)
 }
 
 pub(super) fn mentions(code: &str, name: &str) -> bool {

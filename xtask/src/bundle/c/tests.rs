@@ -1,6 +1,6 @@
 //! The translator on small modules written by hand.
 
-use super::translate;
+use super::Memory;
 use rstest::rstest;
 use std::process::Command;
 
@@ -26,6 +26,10 @@ const CONTROL: &str = r#"
             (block (unreachable))))
     (func $count (result i32) (global.set $calls (i32.add (global.get $calls) (i32.const 1))) (global.get $calls))
 "#;
+
+fn translate(wasm: &[u8]) -> anyhow::Result<String> {
+    super::translate(wasm, Memory::within(32))
+}
 
 fn module(functions: &str, main: &str) -> Vec<u8> {
     let imports = r#"(import "c" "output" (func $output (param i32 i32 i32)))"#;
@@ -128,8 +132,6 @@ fn runs_control_flow_and_memory() {
             "(i64.store16 (i32.const 33) (i64.const -2)) (i32.store8 (i32.const 32) (i32.const 258)) (i32.load (i32.const 32))",
             0xff_fe02,
         ),
-        ("(i32.add (memory.size) (memory.grow (i32.const 2)))", 2),
-        ("(memory.grow (i32.const 1000))", 0xffff_ffff),
     ];
     let wide = [
         ("(i64.load (i32.const 64))", 0x8807_0605_8403_8201),

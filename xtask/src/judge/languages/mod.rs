@@ -11,7 +11,7 @@ mod sandbox;
 mod tool;
 
 pub(crate) use java::{ALLOWANCE as JAVA_ALLOWANCE, prepare_command as prepare_java_command};
-pub(crate) use rust::USUAL_EDITION;
+pub(crate) use rust::{RustCrate, USUAL_EDITION};
 pub(crate) use sandbox::Confinement;
 pub(crate) use tool::Tool;
 
@@ -106,13 +106,13 @@ pub(crate) struct Compiled {
     pub(crate) repairs: Vec<String>,
     /// What a C or C++ compiler said.
     pub(crate) warnings: String,
-    /// The edition that a Rust file was compiled in.
-    pub(crate) edition: &'static str,
+    /// What a Rust program was compiled as.
+    pub(crate) rust: Option<RustCrate>,
 }
 
 impl Compiled {
     fn new(program: Program, repairs: Vec<String>) -> Self {
-        Self { program, repairs, warnings: String::new(), edition: USUAL_EDITION }
+        Self { program, repairs, warnings: String::new(), rust: None }
     }
 }
 

@@ -10,6 +10,11 @@ use std::path::PathBuf;
 pub(crate) const USUAL_EDITION: &str = "2021";
 const EDITIONS: [&str; 4] = [USUAL_EDITION, "2024", "2018", "2015"];
 
+pub(crate) struct RustCrate {
+    pub(crate) files: OneFile,
+    pub(crate) edition: &'static str,
+}
+
 pub(super) fn compile(build: &Build) -> Built {
     let program = OneFile::read(
         &build.runner.crates,
@@ -38,11 +43,11 @@ pub(super) fn compile(build: &Build) -> Built {
             Ok(_) => {
                 let mut compiled = Compiled::new(build.native(Tool::RUSTC)?, Vec::new());
                 if edition != USUAL_EDITION {
-                    compiled.edition = edition;
                     compiled
                         .repairs
                         .push(format!("compiled it in edition {edition}, which it needs"));
                 }
+                compiled.rust = Some(RustCrate { files: program, edition });
                 return Ok(Ok(compiled));
             }
             Err(CompileError(message)) => first_error = first_error.or(Some(message)),
