@@ -1,0 +1,191 @@
+//! A C file prints what its program prints under `rustc -O`, or it stops and says why.
+//!
+//! These tests need rust-src and the compilers in `c-compilers.txt`, so they run with `--ignored`.
+
+mod common;
+
+use assert_cmd::Command;
+use assert_cmd::assert::Assert;
+use common::{Outcome, XTASK, folder_with, xtask};
+use rstest::rstest;
+use std::fs;
+use std::path::Path;
+
+const PROGRAMS: &str = "tests/programs";
+
+/// The first two make 32-bit and 64-bit code.
+fn c_compilers() -> impl Iterator<Item = &'static str> {
+    include_str!("c-compilers.txt").lines().filter(|line| !line.starts_with('#'))
+}
+
+fn bundle(folder: impl AsRef<Path>, file: &str, options: &[&str]) -> Outcome {
+    xtask(folder.as_ref(), &[&["bundle", "--solution", file], options].concat())
+}
+
+fn to_c(text: &str, options: &[&str]) -> Outcome {
+    bundle(folder_with(&[("mine.rs", text)]), "mine.rs", &[&["--lang", "c"], options].concat())
+}
+
+/// Compiles a bundle alone in a new folder, and runs it.
+fn run(bundle: &Outcome, compiler: &str, input: &str) -> Assert {
+    assert_eq!(bundle.status, 0, "{}", bundle.err);
+    let folder = folder_with(&[("main.c", &bundle.out), ("main.rs", &bundle.out)]);
+    let words = Vec::from_iter(compiler.split(' ').chain(["-o", "main"]));
+    Command::new(words[0]).args(&words[1..]).current_dir(&folder).assert().success();
+    let run = Command::new(folder.path().join("main")).write_stdin(input).assert();
+    run.append_context("compiler", compiler.to_owned())
+}
+
+/// Compares the first `compilers` with Rust, and returns what they all print.
+fn compare(name: &str, input: &str, options: &[&str], compilers: usize) -> String {
+    let file = format!("{name}.rs");
+    let rust = bundle(PROGRAMS, &file, &[]);
+    let edition = if rust.err.contains("edition 2024") { 2024 } else { 2021 };
+    let rust = run(&rust, &format!("rustc -O --edition={edition} main.rs"), input).success();
+    let printed = String::from_utf8(rust.get_output().stdout.clone()).unwrap();
+    let c = bundle(PROGRAMS, &file, &[&["--lang", "c"], options].concat());
+    for compiler in c_compilers().take(compilers) {
+        run(&c, compiler, input).success().stdout(printed.clone());
+    }
+    printed
+}
+
+#[rstest]
+#[case("rust-to-c/half-of-max", "4 0 1 1000000000 1 2 1000000000 2 3 1000000000", "3000000000")]
+#[case("rust-to-c/parse-large", "3 7 5000000000 9", "5000000000")]
+#[case("rust-to-c/divide", "2731", "0.0003661662394727206")]
+#[case("rust-to-c/usize-product", "100000", "10000000000")]
+#[case("rust-to-c/hash-wraps", "abcdefghijklmnop\n", "16961813337228003394")]
+#[case("rust-to-c/geometry", "12", "1.406\n37.699\n3.464\n2\n12.000\n0.000")]
+#[case("rust-to-c/format-with-comma", "1 3", "0.33")]
+#[case("rust-to-c/format-integer", "1 3", "3")]
+#[case("rust/include-str", "", "seven")]
+#[ignore = "needs rust-src and C compilers"]
+fn every_compiler_agrees_with_rust(#[case] name: &str, #[case] input: &str, #[case] printed: &str) {
+    assert_eq!(compare(name, input, &[], usize::MAX).trim_end(), printed);
+}
+
+#[rstest]
+#[case("rust-to-c/float-times", "10")]
+#[case("rust-to-c/bufwriter", "")]
+#[case("rust-to-c/main-result", "")]
+#[case("rust-to-c/lines", "a\nb\n")]
+#[case("rust-to-c/f32-sqrt", "4")]
+#[case("rust-to-c/hypot-powi", "3")]
+#[case("rust-to-c/float-min", "5")]
+#[case("rust-to-c/growing-vec", "2000000")]
+#[case("rust-to-c/wide-numbers", "100000")]
+#[case("rust-to-c/all-of-std", "one line\n")]
+#[case("rust/edition-2024", "")]
+#[case("rust/every-path", "")]
+#[case("rust/basics", "")]
+#[case("rust/usual-ways", "5\nxé\r\n\nlast")]
+#[ignore = "needs rust-src and C compilers"]
+fn code_of_32_and_64_bits_agrees_with_rust(#[case] name: &str, #[case] input: &str) {
+    assert!(!compare(name, input, &[], 2).is_empty());
+}
+
+#[test]
+#[ignore = "needs rust-src and C compilers"]
+fn out_of_memory_names_the_option_that_cures_it() {
+    let input = include_str!("programs/rust-to-c/keys.in");
+    let small = bundle(PROGRAMS, "rust-to-c/keys.rs", &["--lang", "c"]);
+    let message =
+        "error: out of memory: it was made for 32 MiB; give bundle a larger --memory-limit\n";
+    run(&small, "tcc main.c -lm", input).code(1).stdout("").stderr(message);
+    assert_eq!(compare("rust-to-c/keys", input, &["--memory-limit", "256"], usize::MAX), "80\n");
+}
+
+#[test]
+#[ignore = "needs rust-src"]
+fn a_static_array_that_is_too_large_names_the_option() {
+    let text = "static mut A: [u8; 40 << 20] = [0; 40 << 20];\nfn main() { std::hint::black_box(&raw mut A); }";
+    let Outcome { status, err, .. } = to_c(text, &[]);
+    assert!(status == 1 && err.contains("--memory-limit"), "{err}");
+    assert_eq!(to_c(text, &["--memory-limit", "64"]).status, 0);
+}
+
+const STOPPED: &str = "error: the program stopped; run the Rust file to see why\n";
+
+#[rstest]
+#[case::panic("fn main() { println!(\"1\"); None::<u8>.unwrap(); }", 1, STOPPED)]
+#[case::error("fn main() -> Result<(), u8> { println!(\"1\"); Err(2) }", 1, STOPPED)]
+#[case::status("fn main() -> std::process::ExitCode { println!(\"1\"); 3.into() }", 3, "")]
+#[case::exit("fn main() { println!(\"1\"); std::process::exit(0) }", 0, "")]
+#[ignore = "needs rust-src and C compilers"]
+fn an_early_end_keeps_the_output(
+    #[case] text: &str,
+    #[case] status: i32,
+    #[case] said: &'static str,
+) {
+    run(&to_c(text, &[]), "tcc main.c -lm", "").code(status).stdout("1\n").stderr(said);
+}
+
+#[test]
+#[ignore = "needs rust-src and C compilers"]
+fn bundle_says_when_only_the_c_file_fails() {
+    let plain = fs::read_to_string("../crates/rescue/src/plain.rs").unwrap();
+    let hoard = "fn main() {\nstd::hint::black_box(Vec::<u8>::with_capacity(1 << 30));";
+    let Outcome { status, out, err } = to_c(&plain.replace("fn main() {", hoard), &["rescue"]);
+    assert!(status == 1 && out.is_empty(), "{err}");
+    assert!(err.contains("The Rust file passes the tests, and the C file does not"), "{err}");
+}
+
+#[test]
+#[ignore = "needs rust-src and C compilers"]
+fn a_large_c_file_gives_the_usual_cause() {
+    let Outcome { status, out, err } =
+        bundle(PROGRAMS, "rust-to-c/frogger-reads-f64.rs", &["--lang", "c"]);
+    assert!(status == 0 && out.len() > 32_768, "{err}");
+    assert!(err.contains("warning: that is over") && err.contains("Read whole numbers"), "{err}");
+}
+
+#[test]
+#[ignore = "needs rust-src"]
+fn every_obstacle_to_c_is_named_in_one_run() {
+    let main = r#"use std::time::Instant;
+mod more;
+fn main() {
+    let start = Instant::now();
+    std::thread::spawn(more::run).join().unwrap();
+    println!("{:?}", (start, std::fs::read("a").is_ok()));
+}"#;
+    let more = r#"pub fn run() {
+    println!("{}", std::env::args().count());
+    let _ = std::panic::catch_unwind(|| std::path::Path::new("a").exists());
+    let _ = std::process::Command::new("a").status();
+    let _ = std::io::IsTerminal::is_terminal(&std::io::stdin());
+}"#;
+    let folder = folder_with(&[("mine.rs", main), ("more.rs", more)]);
+    let said = bundle(&folder, "mine.rs", &["--lang", "c"]).err;
+    // The compiler's own words differ between its versions.
+    let (ours, last) = said.trim_end().rsplit_once('\n').unwrap();
+    assert!(last.starts_with("  more.rs:5: ") && last.contains("IsTerminal"), "{said}");
+    insta::assert_snapshot!(ours);
+}
+
+/// A script stands in for a toolchain that cannot build `std`.
+#[cfg(unix)]
+#[rstest]
+#[case::too_old("1.91.1", true, "needs Rust 1.92 or later, and this is 1.91.1")]
+#[case::no_source("1.95.0", false, "rustup component add rust-src")]
+#[case::build_fails("1.200.0", true, "cannot build std with Rust 1.200.0")]
+fn a_toolchain_that_will_not_do_is_named(
+    #[case] version: &str,
+    #[case] has_source: bool,
+    #[case] said: &str,
+) {
+    let folder = folder_with(&[("mine.rs", "fn main() {}")]);
+    let script = format!(
+        r#"mkdir bin; printf '#!/bin/sh\n[ $1 = --print ] && echo %s || echo rustc {version}' "$PWD" >bin/rustc; chmod +x bin/rustc"#
+    );
+    Command::new("sh").args(["-c", &script]).current_dir(&folder).assert().success();
+    if has_source {
+        fs::create_dir_all(folder.path().join("lib/rustlib/src/rust/library")).unwrap();
+    }
+    let mut task = Command::new(XTASK);
+    task.args(["bundle", "--solution", "mine.rs", "--lang", "c"]).current_dir(&folder);
+    let run = task.env("XTASK_WASM_TOOLCHAIN", folder.path()).assert().code(1);
+    let errors = String::from_utf8_lossy(&run.get_output().stderr);
+    assert!(errors.contains(said) && errors.contains("XTASK_WASM_TOOLCHAIN"), "{errors}");
+}
