@@ -78,7 +78,17 @@ pub(crate) fn lattice(rng: &mut Rng, count: usize, span: usize) -> Vec<Stone> {
 }
 
 pub(crate) fn line(rng: &mut Rng, count: usize, span: usize) -> Vec<Stone> {
-    let [across, up] = rng.pick(&[[1, 0], [0, 1], [1, 1], [2, 1]]);
+    let direction = rng.pick(&[[1, 0], [0, 1], [1, 1], [2, 1]]);
+    line_along(rng, count, span, direction)
+}
+
+pub(crate) fn line_along(
+    rng: &mut Rng,
+    count: usize,
+    span: usize,
+    direction: [usize; 2],
+) -> Vec<Stone> {
+    let [across, up] = direction;
     let end = span / across.max(up);
     let spots = [0, end].into_iter().chain((2..count).map(|_| rng.within(0..=end)));
     spots.map(|spot| stone(spot * across, spot * up)).collect()
