@@ -96,7 +96,7 @@ impl Size {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(row, col)))
     }
 
-    /// The moves from `cell` that stay on the grid. The list never allocates.
+    /// The moves from `cell` that stay on the grid.
     ///
     /// ```
     /// use grid_core::{Cell, Direction, Size};
@@ -200,6 +200,21 @@ impl<T> Grid<T> {
     pub fn find(&self, value: impl PartialEq<T>) -> Option<Cell> {
         let offset = self.values.iter().position(|other| value == *other)?;
         Some(Cell::new(offset / self.size.cols, offset % self.size.cols))
+    }
+}
+
+/// The cells as characters, with a line for each row.
+///
+/// ```
+/// let maze = grid_core::Words::new("S.# ..D".as_bytes()).grid(2, 3, ".#SD");
+/// assert_eq!(format!("{maze}"), "S.#\n..D\n");
+/// ```
+impl std::fmt::Display for Grid<u8> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        for row in self.values.chunks(self.size.cols.max(1)) {
+            writeln!(formatter, "{}", row.iter().copied().map(char::from).collect::<String>())?;
+        }
+        Ok(())
     }
 }
 

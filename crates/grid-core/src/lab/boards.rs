@@ -6,13 +6,7 @@ use std::ops::Range;
 
 /// The rows of `board`, a line each.
 pub fn board_text(board: &Grid<u8>) -> String {
-    let size = board.size();
-    let mut text = String::with_capacity(size.area() + size.rows);
-    for row in 0..size.rows {
-        text.extend((0..size.cols).map(|col| char::from(board[Cell::new(row, col)])));
-        text.push('\n');
-    }
-    text
+    board.to_string()
 }
 
 /// Every way to fill a grid of `size` with `symbols`.
