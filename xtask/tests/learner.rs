@@ -69,7 +69,7 @@ fn contest_program(problem: &str) -> tempfile::TempDir {
 
 #[rstest]
 #[case("rescue", 350, "1\x0b3\x0crxa ", "3\n", &["201 1", "0 0", "1 2 aa", "2 1 a a", "1 2 rA", "2 3 r.\n.a.", "1 2 r.a", "1 2 r", "1 99999999999"])]
-#[case("frogger", 350, "2\r0\t0\n1000 0 ", "Scenario #1\nFrog Distance = 1000.000\n\n", &["1 0 0", "201", "2 0 0 0 1001", "2 0 0 -1 0", "2 0 0 1.5 0", "2 0 0 0", "2 0 0 0 4294967296"])]
+#[case("frogger", 400, "2\r0\t0\n1000 0 ", "Scenario #1\nFrog Distance = 1000.000\n\n", &["1 0 0", "201", "2 0 0 0 1001", "2 0 0 -1 0", "2 0 0 1.5 0", "2 0 0 0", "2 0 0 0 4294967296"])]
 #[case("tempter", 700, &format!("7 7 48 S...... {}......D ", "....... ".repeat(5)), "YES\n", &["8 2 1", "1 2 1 SS", "1 3 1 SDD", "1 2 1 S.", "1 3 1 SDx", "1 2 -1 SD", "0 2 1"])]
 fn a_contest_program_is_short_and_refuses_what_it_cannot_answer(
     #[case] problem: &str,

@@ -13,7 +13,7 @@ use rstest::rstest;
 fn at_judge_size(stones: &[Stone]) -> Option<Vec<contest::Stone>> {
     let left = stones.iter().map(|stone| stone.x).min()?;
     let bottom = stones.iter().map(|stone| stone.y).min()?;
-    let small = |value: i32| (value <= 1000 && stones.len() <= 200).then_some(value as i16);
+    let small = |value: i32| (value <= 1000 && stones.len() <= 200).then_some(value);
     let moved = |stone: &Stone| {
         Some(contest::Stone { x: small(stone.x - left)?, y: small(stone.y - bottom)? })
     };
@@ -25,11 +25,10 @@ fn check(solver: &mut Frogger, stones: &[Stone]) {
     let squared = reference_answer(stones);
     assert_eq!(crate::plain::squared_frog_distance(&points(stones)), squared, "{stones:?}");
     if let Some(small) = at_judge_size(stones) {
-        assert_eq!(
-            u64::from(contest::squared_frog_distance(&small)),
-            squared,
-            "contest.rs on {stones:?}"
-        );
+        assert_eq!(contest::by_two_frogs(&small) as u64, squared, "two frogs on {stones:?}");
+        if small.len() <= contest::FEW_STONES {
+            assert_eq!(contest::by_one_frog(&small) as u64, squared, "one frog on {stones:?}");
+        }
     }
     assert_eq!(solver.prim.bottleneck(stones), squared, "prim on {stones:?}");
     assert_eq!(large::bottleneck(stones), squared, "cells on {stones:?}");
@@ -88,7 +87,7 @@ fn agrees_on_every_tiny_lake(#[values(2, 3, 4)] count: u32) {
 fn agrees_on_every_layout_and_scale(#[case] layout: Layout) {
     let (mut solver, mut rng) = (Frogger::default(), Rng::new(1));
     for count in [2, 7, 8, 9, 63, 64, 65, 200, 255, 256, 257, 700] {
-        for span in [5, 1000, 32_767, 32_768, 100_000, 2_000_000_000] {
+        for span in [5, 32, 255, 1000, 32_767, 32_768, 100_000, 2_000_000_000] {
             for _ in 0..1 + 300 / (count + 20) {
                 let shift =
                     rng.pick(&[-1_000_000_000, -(span as i32) / 2, 1_000_000_000 - span as i32]);
@@ -135,4 +134,12 @@ fn bad_points_are_an_error(#[case] points: &[(i32, i32)], #[case] error: LakeErr
 #[test]
 fn endless_points_are_an_error() {
     assert_eq!(Lake::new(std::iter::repeat((0, 0))).unwrap_err(), LakeError::TooManyStones);
+}
+
+#[test]
+fn the_contest_program_rounds_every_root_exactly() {
+    for squared in 0..=2_000_000 {
+        let exact = super::root::thousandths(squared as u64);
+        assert_eq!(u64::from(contest::root_in_thousandths(squared)), exact, "{squared}");
+    }
 }

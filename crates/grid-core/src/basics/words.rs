@@ -24,14 +24,13 @@ pub struct Words {
     end: usize,
     has_ended: bool,
     line: u64,
-    replies: String,
 }
 
 impl Words {
     /// Reads standard input.
     pub fn from_stdin() -> Self {
         let buffer = vec![0; 1 << 16];
-        Self { buffer, at: 0, end: 0, has_ended: false, line: 1, replies: String::new() }
+        Self { buffer, at: 0, end: 0, has_ended: false, line: 1 }
     }
 
     /// Reads a text that is there already, such as `text.as_bytes()`. It makes its own copy.
@@ -73,6 +72,23 @@ impl Words {
         self.next_number().unwrap_or_else(|| self.refuse("a number"))
     }
 
+    /// The next whole number from 0 to 2^32 - 1. This is several times as quick as `number`.
+    pub fn natural(&mut self) -> u32 {
+        self.try_natural().unwrap_or_else(|| self.refuse("a whole number"))
+    }
+
+    /// Like `natural`, but it gives `None` for any other word and at the end of the input.
+    #[inline(always)]
+    pub fn try_natural(&mut self) -> Option<u32> {
+        self.short_natural().or_else(|| self.any_natural())
+    }
+
+    /// Whether only white space is left.
+    pub fn is_at_end(&mut self) -> bool {
+        self.skip_spaces();
+        self.at == self.end
+    }
+
     /// The next word, with no copy made. It is empty at the end of the input.
     #[inline]
     pub fn bytes(&mut self) -> &[u8] {
@@ -81,10 +97,16 @@ impl Words {
 
     /// The next `cols` bytes, which must end a word. The caller checks that they are cells.
     pub fn row(&mut self, cols: usize) -> &[u8] {
-        if self.take(cols).len() != cols {
+        if self.try_row(cols).is_none() {
             self.refuse(&format!("a row of {cols} cells"));
         }
         &self.buffer[self.at - cols..self.at]
+    }
+
+    /// Like `row`, but it gives `None` if the row has another length.
+    #[inline]
+    pub fn try_row(&mut self, cols: usize) -> Option<&[u8]> {
+        Some(self.take(cols)).filter(|row| row.len() == cols)
     }
 
     /// `rows` words of `cols` cells each. Every cell is one of the characters in `allowed`.
@@ -104,27 +126,54 @@ impl Words {
         Grid { size: Size { rows, cols }, values }
     }
 
-    /// Prints `text`, but only when the program waits for input or ends. That saves many writes.
-    ///
-    /// Use either this or `println!`. If you mix them, the lines can come in the wrong order.
-    pub fn reply(&mut self, text: &str) {
-        self.replies.push_str(text);
-    }
-
     /// Ends the program. `expected` says what the input should have had here.
+    ///
+    /// It does not flush a `BufWriter`. If you use one, read with the `try_` methods, and flush first.
     pub fn refuse(&self, expected: &str) -> ! {
-        print!("{}", self.replies);
         eprintln!("error: line {}: expected {expected}", self.line);
         std::process::exit(1)
+    }
+
+    /// Reads one space and up to six digits with no loop, as eight bytes in one number (*SWAR*).
+    #[inline(always)]
+    fn short_natural(&mut self) -> Option<u32> {
+        let mut bytes = [0; 8];
+        bytes.copy_from_slice(self.buffer[..self.end].get(self.at..self.at + 8)?);
+        // Each digit becomes its value. Adding 0x76 then sets the top bit of each byte above 9.
+        let digits = (u64::from_le_bytes(bytes) >> 8) ^ 0x3030_3030_3030_3030;
+        let others = (digits | digits.wrapping_add(0x7676_7676_7676_7676)) & 0x8080_8080_8080_8080;
+        let len = others.trailing_zeros() as usize / 8;
+        if len == 0 || !is_space(bytes[0]) || !is_space(*bytes.get(len + 1)?) {
+            return None;
+        }
+        self.line += u64::from(bytes[0] == b'\n');
+        self.at += len + 1;
+        let digits = digits << (64 - 8 * len);
+        let pairs = (digits.wrapping_mul(10) + (digits >> 8)) & 0x00ff_00ff_00ff_00ff;
+        let fours = (pairs.wrapping_mul(100) + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+        Some((fours.wrapping_mul(10_000) + (fours >> 32)) as u32)
+    }
+
+    #[inline(never)]
+    fn any_natural(&mut self) -> Option<u32> {
+        let word = Some(self.take(0)).filter(|word| !word.is_empty())?;
+        word.iter().try_fold(0, |value: u32, &digit| {
+            value.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)?)
+        })
+    }
+
+    #[inline(always)]
+    fn skip_spaces(&mut self) {
+        while (self.at < self.end || self.refill()) && is_space(self.buffer[self.at]) {
+            self.line += u64::from(self.buffer[self.at] == b'\n');
+            self.at += 1;
+        }
     }
 
     /// The next word, which is empty at the end. Its first `known` bytes are not looked at.
     #[inline(always)]
     fn take(&mut self, known: usize) -> &[u8] {
-        while (self.at < self.end || self.refill()) && is_space(self.buffer[self.at]) {
-            self.line += u64::from(self.buffer[self.at] == b'\n');
-            self.at += 1;
-        }
+        self.skip_spaces();
         while self.end - self.at < known && self.refill() {}
         let mut len = known.min(self.end - self.at);
         while (self.at + len < self.end || self.refill()) && !is_space(self.buffer[self.at + len]) {
@@ -137,7 +186,6 @@ impl Words {
     /// Waits for more input, and says whether some came.
     #[inline(never)]
     fn refill(&mut self) -> bool {
-        print!("{}", std::mem::take(&mut self.replies));
         if self.has_ended {
             return false;
         }
@@ -152,12 +200,6 @@ impl Words {
         self.end += count;
         self.has_ended = count == 0;
         count > 0
-    }
-}
-
-impl Drop for Words {
-    fn drop(&mut self) {
-        print!("{}", self.replies);
     }
 }
 

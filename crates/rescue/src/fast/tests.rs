@@ -31,7 +31,7 @@ fn check(solver: &mut Rescue, text: &str) {
         assert_eq!(crate::plain::least_time(&board), time, "the plain solver on\n{text}");
         if prison.size().rows.max(prison.size().cols) <= 200 {
             CONTEST.with_borrow_mut(|contest| {
-                assert!(contest.read(&mut grid_core::Words::new(text.as_bytes())));
+                contest.read(&mut grid_core::Words::new(text.as_bytes())).unwrap();
                 assert_eq!(
                     contest.least_time().map(|time| time as u64),
                     time,

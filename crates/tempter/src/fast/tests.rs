@@ -66,7 +66,7 @@ fn check(solver: &mut Solver, text: &str) {
         if maze.size().rows.max(maze.size().cols) <= 7 {
             let mut input = grid_core::Words::new(text.as_bytes());
             let found = crate::contest::next_answer(&mut input, &mut solver.small);
-            assert_eq!(found, Some(decision.word() == "YES"), "contest.rs on\n{text}");
+            assert_eq!(found, Ok(Some(decision.word() == "YES")), "contest.rs on\n{text}");
         }
         decision
     });
