@@ -202,7 +202,9 @@ fn check(
 
 fn describe(workspace: &Workspace, solution: &Solution, outcome: &Outcome) -> String {
     let Outcome { test, verdict, run, .. } = outcome;
-    let details = report::ending(run, &solution.limits) + &report::diff(&test.expected, &run.out);
+    let details = report::ending(run, &solution.limits)
+        + &report::trace(run)
+        + &report::diff(&test.expected, &run.out);
     let details = anstream::adapter::strip_str(&details);
     format!("the bundle gets {verdict} on {}\n{details}", workspace.show(&test.path))
 }

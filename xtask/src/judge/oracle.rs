@@ -37,7 +37,7 @@ pub(crate) fn ask(
         bail!(
             "the code in crates/{} gave no answer, so nothing can be judged on this case\n{}{}",
             problem.name(),
-            anstream::adapter::strip_str(&report::ending(&run, &LIMITS)),
+            anstream::adapter::strip_str(&(report::ending(&run, &LIMITS) + &report::trace(&run))),
             anstream::adapter::strip_str(&report::section("input", case))
         );
     }

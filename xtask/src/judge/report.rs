@@ -1,9 +1,10 @@
 //! Tables, diffs and progress, as every task shows them.
 
-use crate::judge::run::{Ending, Run, RunLimits};
+use crate::judge::run::{Ending, Run, RunLimits, Stream};
 use anstyle::{AnsiColor, Style};
 use comfy_table::{Table, presets};
 use grid_core::cli::escape;
+use grid_core::explain::count;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use similar::{ChangeTag, TextDiff};
 use std::fmt::Display;
@@ -111,10 +112,10 @@ pub(crate) fn diff(expected: &str, actual: &str) -> String {
     )
 }
 
-/// How a run that did not finish ended, and what it wrote to standard error.
+/// How a run that did not finish ended.
 pub(crate) fn ending(run: &Run, limits: &RunLimits) -> String {
-    let mut text = match &run.usage.ending {
-        Ending::Finished => return String::new(),
+    match &run.usage.ending {
+        Ending::Finished => String::new(),
         Ending::Failed { how, .. } => format!("The program ended with {how}.\n"),
         Ending::TooSlow => format!("The program ran past the limit of {:?}.\n", limits.time),
         Ending::Stalled => format!(
@@ -130,15 +131,36 @@ pub(crate) fn ending(run: &Run, limits: &RunLimits) -> String {
             mib(run.usage.peak_bytes),
             mib(limits.memory_bytes)
         ),
-        Ending::TooTalkative => format!(
+        Ending::TooTalkative(Stream::Error) => format!(
+            "The program wrote more than {} to standard error, which counts as output too. Trace less, or give --output-limit.\n",
+            mib(limits.output_bytes)
+        ),
+        Ending::TooTalkative(Stream::Output) => format!(
             "The program wrote more than {}. Does it stop at the end of the input?\n",
             mib(limits.output_bytes)
         ),
-    };
-    if !run.err.trim().is_empty() {
-        text += &section("standard error", &run.err);
     }
-    text
+}
+
+/// What a run wrote to standard error, if anything. Of a long trace, both ends are shown.
+pub(crate) fn trace(run: &Run) -> String {
+    const END: usize = MAX_LINES / 2;
+    let lines = run.err.trim_end().lines();
+    let left_out = match lines.clone().count() {
+        0 => return String::new(),
+        count => count.saturating_sub(2 * END),
+    };
+    let mut shown = Vec::from_iter(lines.clone().take(END).map(shorten));
+    if matches!(run.usage.ending, Ending::TooTalkative(_)) {
+        shown.extend(lines.clone().nth(END).map(|_| "...".into()));
+    } else {
+        shown.extend((left_out > 0).then(|| format!("... {} left out", count(left_out, "line"))));
+        shown.extend(lines.skip(END + left_out).map(shorten));
+    }
+    let text = String::from_iter(
+        shown.iter().map(|line| format!("    {line}").trim_end().to_owned() + "\n"),
+    );
+    format!("{}\n{text}", paint(Style::new().bold(), "standard error:"))
 }
 
 pub(crate) fn mib(bytes: u64) -> String {

@@ -35,7 +35,7 @@ impl Verdict {
             Ending::TooSlow | Ending::Stalled if begins(expected, &run.out) => Self::TimeLimit,
             Ending::TooSlow | Ending::Stalled => Self::WrongAnswer,
             Ending::TooLarge => Self::MemoryLimit,
-            Ending::TooTalkative => Self::OutputLimit,
+            Ending::TooTalkative(_) => Self::OutputLimit,
         }
     }
 

@@ -182,6 +182,7 @@ fn describe(judge: &Judge, failure: &Outcome, passed: usize, out: &mut dyn Write
     write!(out, "{}", report::section("input", &problem.input(&cases[..shown])))?;
     write!(out, "{}", report::output_section("expected output", &answers[..shown].concat()))?;
     write!(out, "{}", report::output_section("actual output", &run.out))?;
+    write!(out, "{}", report::trace(run))?;
     let (mismatch, objection) = judge.locate(failure)?;
     let why = judge.explanation(failure, mismatch.case.min(shown.saturating_sub(1)));
     writeln!(out, "{objection}{why}{}", hints::after_failure(judge, failure))?;

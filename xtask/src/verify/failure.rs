@@ -39,9 +39,11 @@ pub(super) fn describe(judge: &Judge, file: &str, outcome: &Outcome) -> Result<R
         let single = (0..count).map(|case| cases[case..=case].to_vec());
         let Some((case, outcome)) = first_failure(judge, outcome, single)? else {
             let input = report::input_section("input", &String::from_utf8_lossy(&test.input));
-            let hints = hints::after_failure(judge, outcome);
+            let (trace, hints) = (report::trace(run), hints::after_failure(judge, outcome));
             return Ok(Report {
-                text: format!("{heading}, on its {count} cases together\n{about}{ending}{input}"),
+                text: format!(
+                    "{heading}, on its {count} cases together\n{about}{ending}{input}{trace}"
+                ),
                 hints,
             });
         };
@@ -52,8 +54,16 @@ pub(super) fn describe(judge: &Judge, file: &str, outcome: &Outcome) -> Result<R
         };
         alone = Some(outcome);
     }
-    let hints = hints::after_failure(judge, alone.as_ref().unwrap_or(outcome));
-    let diff = report::diff(&mismatch.expected, &mismatch.actual) + &objection;
+    if verdict.is_mismatch() && count > 1 && !run.err.trim().is_empty() {
+        // The trace of the other cases would bury that of the failing one.
+        let single = cases.get(mismatch.case).map(|case| vec![case.clone()]);
+        alone = first_failure(judge, outcome, single.into_iter())?.map(|(_, outcome)| outcome);
+    }
+    let shown = alone.as_ref().unwrap_or(outcome);
+    let hints = hints::after_failure(judge, shown);
+    let diff = report::diff(&mismatch.expected, &mismatch.actual)
+        + &objection
+        + &report::trace(&shown.run);
     let Some(case) = cases.get(mismatch.case) else {
         return Ok(Report { text: format!("{heading}\n{about}{ending}{diff}"), hints });
     };

@@ -146,7 +146,7 @@ fn complaint(judge: &Judge, file: &str, outcome: &Outcome) -> Result<String> {
     let Outcome { test, run, .. } = outcome;
     if let Some(line) = test.bad_line {
         let verdict = report::bad(Verdict::WrongAnswer);
-        let ending = report::ending(run, &judge.limits);
+        let ending = report::ending(run, &judge.limits) + &report::trace(run);
         return Ok(format!(
             "{verdict} on {file}\nIt must be refused with status 1, naming line {line}.\n{ending}"
         ));

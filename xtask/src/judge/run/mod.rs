@@ -94,7 +94,14 @@ pub(crate) enum Ending {
     /// It waited for too long, and was stopped by the wall clock.
     Stalled,
     TooLarge,
-    TooTalkative,
+    /// It passed the output limit, here.
+    TooTalkative(Stream),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) enum Stream {
+    Output,
+    Error,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -217,9 +224,10 @@ impl Runner {
             return Err(OutOfTime.into());
         }
         let usage = self.supervised(program, &job)?.ok_or(OutOfTime)?;
-        let is_flood = matches!(usage.ending, Ending::TooTalkative);
-        let out = read_text(&job.out, if is_flood { 1 << 16 } else { limits.output_bytes })?;
-        let mut run = Run { usage, out, err: read_text(&job.err, MIB)? };
+        let is_flood = matches!(usage.ending, Ending::TooTalkative(_));
+        let max_bytes = if is_flood { 1 << 16 } else { limits.output_bytes };
+        let (out, err) = (read_text(&job.out, max_bytes)?, read_text(&job.err, max_bytes)?);
+        let mut run = Run { usage, out, err };
         if let Some(idle) = &program.idle {
             run.discount(idle);
         }

@@ -5,7 +5,7 @@
 
 use super::confine::{self, Access};
 use super::tree::{self, Sample, Tree};
-use super::{Ending, RunLimits, Usage};
+use super::{Ending, RunLimits, Stream, Usage};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
@@ -145,8 +145,10 @@ impl Job {
 
     fn limit_passed(&self, Sample { time, bytes, .. }: Sample) -> Option<Ending> {
         let written = |path| fs::metadata(path).map_or(0, |file| file.len());
-        if written(&self.out).max(written(&self.err)) > self.limits.output_bytes {
-            Some(Ending::TooTalkative)
+        if written(&self.out) > self.limits.output_bytes {
+            Some(Ending::TooTalkative(Stream::Output))
+        } else if written(&self.err) > self.limits.output_bytes {
+            Some(Ending::TooTalkative(Stream::Error))
         } else if bytes > self.limits.memory_bytes {
             Some(Ending::TooLarge)
         } else {
