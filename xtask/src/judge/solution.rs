@@ -1,8 +1,8 @@
 //! The options that name somebody's solution and how to judge it.
 
+use super::languages::parts::{self, Built, Choices, Code};
 use super::languages::{
-    self, CompileError, Compiled, Confinement, EXTENSIONS, JAVA_ALLOWANCE, Language, Options,
-    Source,
+    self, CompileError, Compiled, Confinement, JAVA_ALLOWANCE, Language, Options, Source,
 };
 use super::report;
 use super::run::{MIB, Program, RunLimits, Runner};
@@ -62,6 +62,13 @@ pub(crate) struct Solution {
     /// The file that it was made from, and how.
     pub(crate) origin: Option<(Source, Options)>,
     pub(crate) repairs: Vec<String>,
+}
+
+/// What came of compiling a program.
+pub(crate) struct Attempt {
+    pub(crate) solution: Result<Solution, CompileError>,
+    /// The files that were taken with the main one.
+    pub(crate) parts: Vec<Code>,
 }
 
 impl Solution {
@@ -159,6 +166,11 @@ impl SolutionArgs {
         };
         match self.compile(path, problem, runner)? {
             Ok(solution) => {
+                let parts = solution.origin.iter().flat_map(|(source, _)| &source.parts);
+                let parts = Vec::from_iter(parts.map(|part| report::path(&part.name)));
+                if !parts.is_empty() {
+                    report::note(format!("the program also has {}", parts.join(" ")));
+                }
                 solution.notes().iter().for_each(report::note);
                 Ok(Some(solution))
             }
@@ -175,42 +187,39 @@ impl SolutionArgs {
         problem: &dyn Subject,
         runner: &Runner,
     ) -> Result<Result<Solution, CompileError>> {
-        anyhow::ensure!(path.exists(), "cannot read {}: there is no such file", report::path(path));
-        let language = Language::of(path).ok_or_else(|| {
-            let known = EXTENSIONS.map(|(extension, _)| extension).join(", .");
-            usage_error(format!(
-                "--solution takes a file ending in .{known}; use --command for anything else"
-            ))
-        })?;
-        self.compile_source(Source::read(path, language)?, problem, runner)
+        Ok(self.compile_choices(parts::of_file(path)?, problem, runner)?.solution)
     }
 
-    pub(crate) fn compile_source(
+    pub(crate) fn compile_choices(
         &self,
-        source: Source,
+        choices: Choices,
         problem: &dyn Subject,
         runner: &Runner,
-    ) -> Result<Result<Solution, CompileError>> {
-        let limits = self
-            .limits(problem, if source.language == Language::Java { JAVA_ALLOWANCE } else { 1 });
+    ) -> Result<Attempt> {
+        let is_java = choices.language() == Language::Java;
+        let limits = self.limits(problem, if is_java { JAVA_ALLOWANCE } else { 1 });
         let flags = shell::split(self.flags.as_deref().unwrap_or(""));
         let options = Options {
             flags: flags.ok_or_else(|| usage_error("--flags has an unclosed quote"))?,
             sanitize: self.sanitize,
-            memory_bytes: limits.stack_bytes.unwrap_or(0),
-            confinement: match source.own_folder {
+            stack_bytes: limits.stack_bytes,
+            heap_bytes: limits.stack_bytes,
+            confinement: match choices.is_student_s() {
                 _ if self.unconfined => Confinement::Off,
-                Some(_) => Confinement::Required,
-                None => Confinement::IfPossible,
+                true => Confinement::Required,
+                false => Confinement::IfPossible,
             },
-            private: Vec::from_iter(self.solution.clone().filter(|_| source.own_folder.is_some())),
+            private: Vec::from_iter(self.solution.clone().filter(|_| choices.is_student_s())),
         };
-        Ok(source.compile(runner, &options)?.map(|compiled| Solution {
+        let Built { source, outcome } = choices.compile(runner, &options)?;
+        let parts = source.parts.clone();
+        let solution = outcome.map(|compiled| Solution {
             program: compiled.program,
             limits,
             origin: Some((source, options)),
             repairs: compiled.repairs,
-        }))
+        });
+        Ok(Attempt { solution, parts })
     }
 
     /// `allowance` multiplies the judge's limits, but not those that the user gave.

@@ -1,10 +1,10 @@
 //! C and C++. A file that today's compiler refuses is tried again as an old compiler would take it.
 
 use super::old_compilers::Repairs;
-use super::{Build, Built, CompileError, Compiled, HEADERS, Language, Tool, words};
-use crate::judge::{files, pattern};
+use super::{Build, Built, CompileError, Compiled, Language, Tool, words};
+use crate::judge::shell;
 use anyhow::Result;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 const SANITIZERS: [&str; 4] =
     ["-g", "-O1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
@@ -72,7 +72,7 @@ fn run_compiler(
         kind.into(),
         copy.into(),
     ]);
-    arguments.extend(build.source.linked.iter().map(Into::into));
+    arguments.extend(build.source.linked().iter().map(|part| shell::as_argument(part).into()));
     for folder in build.source.own_folders() {
         arguments.extend([
             "-iquote".into(),
@@ -90,30 +90,4 @@ fn run_compiler(
 
 fn tool(language: Language) -> Tool {
     if language == Language::C { Tool::CC } else { Tool::CXX }
-}
-
-/// A file, and the source files that it includes by name. Another whole program is not among them.
-pub(super) fn with_headers(main: &Path) -> Vec<PathBuf> {
-    let is_part = |path: &Path| match Language::of(path) {
-        Some(language) => files::read_source(path).is_ok_and(|text| !language.has_main(&text)),
-        None => path.extension().is_some_and(|end| HEADERS.iter().any(|header| end == *header)),
-    };
-    let mut found = vec![main.to_path_buf()];
-    let mut next = 0;
-    while let Some(path) = found.get(next).cloned() {
-        for include in pattern(r#"#\s*include\s*"([^"]+)""#)
-            .captures_iter(&files::read_source(&path).unwrap_or_default())
-        {
-            let Ok(header) =
-                path.with_file_name("").join(include[1].replace('\\', "/")).canonicalize()
-            else {
-                continue;
-            };
-            if header.is_file() && is_part(&header) && !found.contains(&header) {
-                found.push(header);
-            }
-        }
-        next += 1;
-    }
-    found
 }

@@ -29,7 +29,7 @@ pub(super) fn compile(build: &Build) -> Built {
             classes.clone().into(),
             build.copy(&format!("{name}.java"), &build.source.text)?.into(),
         ]);
-        arguments.extend(build.source.linked.iter().map(Into::into));
+        arguments.extend(build.source.linked().iter().map(|part| shell::as_argument(part).into()));
         build.run(Tool::JAVAC, arguments)
     };
     // A public class must be in a file of its own name.
@@ -47,8 +47,11 @@ pub(super) fn compile(build: &Build) -> Built {
             "No class has `public static void main(String[] args)`.".into(),
         )));
     };
-    let mut program =
-        build.command(Tool::JAVA, memory_flags(build.options.memory_bytes), build.run_folder)?;
+    let mut program = build.command(
+        Tool::JAVA,
+        jvm_flags(build.options.heap_bytes, build.options.stack_bytes),
+        build.run_folder,
+    )?;
     program.words.extend(["-cp".into(), classes.into(), main.into()]);
     program.idle =
         idle::of(build.runner, &build.command(Tool::JAVA, ["-version"], build.run_folder)?);
@@ -66,7 +69,7 @@ pub(crate) fn prepare_command(
     };
     let words = shell::split(&command.replace([';', '&', '|', '('], " ")).unwrap_or_default();
     let java = words.into_iter().filter(|word| !Path::new(word).is_dir()).find(is_java)?;
-    let mut flags = memory_flags(memory_bytes);
+    let mut flags = jvm_flags(Some(memory_bytes), Some(memory_bytes));
     // Two choices of garbage collector are an error, so the user's stands alone.
     flags.retain(|flag| !(flag.ends_with("GC") && command.contains("GC")));
     let mut program = Program::shell(command);
@@ -77,21 +80,21 @@ pub(crate) fn prepare_command(
 }
 
 /// Left alone, the JVM lets garbage pile up to a quarter of the machine's memory.
-fn memory_flags(bytes: u64) -> Vec<String> {
-    let mib = (bytes / MIB).max(16);
-    let sizes =
-        [format!("-Xmx{mib}m"), format!("-Xmn{}m", mib / 8), format!("-Xss{}m", mib.min(1024))];
-    [
+fn jvm_flags(heap_bytes: Option<u64>, stack_bytes: Option<u64>) -> Vec<String> {
+    let always = [
         "-XX:+UseSerialGC",
         "-XX:-UsePerfData",
         "-Duser.language=en",
         "-Duser.country=US",
         "-DONLINE_JUDGE=true",
-    ]
-    .map(String::from)
-    .into_iter()
-    .chain(sizes)
-    .collect()
+    ];
+    let mut flags = Vec::from(always.map(String::from));
+    let in_mib = |bytes: u64| (bytes / MIB).max(16);
+    if let Some(mib) = heap_bytes.map(in_mib) {
+        flags.extend([format!("-Xmx{mib}m"), format!("-Xmn{}m", mib / 8)]);
+    }
+    flags.extend(stack_bytes.map(in_mib).map(|mib| format!("-Xss{}m", mib.min(1024))));
+    flags
 }
 
 /// The name of the public type that is not inside another. `code` has no comments or strings.

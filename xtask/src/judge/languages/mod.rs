@@ -5,6 +5,7 @@ pub(crate) mod idle;
 mod installation;
 mod java;
 mod old_compilers;
+pub(crate) mod parts;
 mod python;
 mod rust;
 mod sandbox;
@@ -19,6 +20,7 @@ use super::run::{Program, Runner};
 use super::{pattern, report, scratch, shell};
 use crate::judge::files;
 use anyhow::Result;
+use std::collections::BTreeSet;
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -83,8 +85,10 @@ pub(crate) struct Source {
     pub(crate) text: String,
     /// For a student's program: a folder with a copy of it and of the student's other sources.
     pub(crate) own_folder: Option<PathBuf>,
-    /// Those of them that are compiled with it.
-    pub(crate) linked: Vec<PathBuf>,
+    /// The other files of the program.
+    pub(crate) parts: Vec<parts::Code>,
+    /// The files that it includes, as it spells them.
+    includes: Vec<String>,
 }
 
 /// How to compile.
@@ -93,8 +97,10 @@ pub(crate) struct Options {
     /// These come last, and win.
     pub(crate) flags: Vec<String>,
     pub(crate) sanitize: bool,
-    /// The stack to ask a Windows linker for, and the size of Java's heap. 0 leaves the default.
-    pub(crate) memory_bytes: u64,
+    /// The stack to ask Java or a Windows linker for.
+    pub(crate) stack_bytes: Option<u64>,
+    /// The size of Java's heap.
+    pub(crate) heap_bytes: Option<u64>,
     pub(crate) confinement: Confinement,
     /// Folders that must stay unreadable, even if they lie among the system's files.
     pub(crate) private: Vec<PathBuf>,
@@ -155,7 +161,8 @@ impl Source {
             language,
             text,
             own_folder: None,
-            linked: Vec::new(),
+            parts: Vec::new(),
+            includes: Vec::new(),
         })
     }
 
@@ -163,17 +170,36 @@ impl Source {
     fn own_files(&self) -> Vec<PathBuf> {
         match &self.own_folder {
             Some(folder) => vec![folder.clone()],
-            None => c_family::with_headers(&self.path),
+            None => {
+                self.parts.iter().map(|part| part.name.clone()).chain([self.path.clone()]).collect()
+            }
         }
     }
 
-    /// Where a compiler should look for the student's headers and units.
+    /// The include names of all the program's files.
+    fn all_includes(&self) -> impl Iterator<Item = &String> {
+        self.includes.iter().chain(self.parts.iter().flat_map(|part| &part.includes))
+    }
+
+    /// The parts to name on the command line. The other compilers find them by themselves.
+    fn linked(&self) -> Vec<PathBuf> {
+        let needs_names = self.language.is_c_family() || self.language == Language::Java;
+        let is_linked = |part: &&parts::Code| {
+            let is_included =
+                self.all_includes().any(|spelt| parts::is_spelt_as(&part.name, spelt));
+            needs_names && part.language.is_some() && !is_included
+        };
+        self.parts.iter().filter(is_linked).map(|part| part.name.clone()).collect()
+    }
+
+    /// Where a compiler should look for the program's headers and units.
     fn own_folders(&self) -> Vec<PathBuf> {
-        let all = self
-            .own_folder
-            .iter()
-            .flat_map(|folder| walkdir::WalkDir::new(folder).sort_by_file_name());
-        all.flatten().map(|entry| entry.into_path()).filter(|path| path.is_dir()).collect()
+        if let Some(folder) = &self.own_folder {
+            let all = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
+            return all.map(|entry| entry.into_path()).filter(|path| path.is_dir()).collect();
+        }
+        let of_part = |part: &parts::Code| Path::new(".").join(part.name.with_file_name(""));
+        Vec::from_iter(BTreeSet::from_iter(self.parts.iter().map(of_part)))
     }
 
     /// Compiles with optimisation, into a folder of its own. The user's file is never changed.
@@ -240,7 +266,7 @@ impl Build<'_> {
 
     /// Elsewhere the stack is set when the program starts.
     fn windows_stack(&self) -> Option<u64> {
-        Some(self.options.memory_bytes).filter(|&bytes| cfg!(windows) && bytes > 0)
+        self.options.stack_bytes.filter(|_| cfg!(windows))
     }
 
     fn pascal(&self) -> Built {

@@ -4,7 +4,8 @@ use super::{Build, Built, Compiled, Tool, idle, words};
 use crate::judge::run::Program;
 use crate::judge::{files, pattern};
 use anyhow::ensure;
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 const CHECK_SYNTAX: &str =
     "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
@@ -33,14 +34,29 @@ pub(super) fn compile(build: &Build) -> Built {
         build.command(tool, arguments, build.run_folder)
     };
     let idle = idle::of(build.runner, &with_script(build.copy("empty-script", "")?)?);
-    // Python imports from the script's folder first. So a single file runs as a copy that is alone.
-    let mut script = path.clone();
-    if build.source.own_folder.is_none() {
-        script = build.folder.join("solution.py");
-        std::fs::write(&script, files::read(path)?)?;
-    }
+    let script = if build.source.own_folder.is_some() { path.clone() } else { copy_alone(build)? };
     let program = Program { idle, ..with_script(script)? };
     Ok(checked.map(|_| Compiled::new(program, repairs)))
+}
+
+/// Python imports from the script's folder first. So the program runs as a copy, with only its parts.
+fn copy_alone(build: &Build) -> anyhow::Result<PathBuf> {
+    let home = build.source.path.with_file_name("");
+    for part in &build.source.parts {
+        let copy = build.folder.join(part.name.strip_prefix(&home)?);
+        fs::create_dir_all(copy.with_file_name(""))?;
+        fs::write(copy, files::read(&part.place)?)?;
+    }
+    let script = build.folder.join("__main__.py");
+    fs::write(&script, files::read(&build.source.path)?)?;
+    Ok(script)
+}
+
+/// Whether Python itself has the module or the package that `path` starts with.
+pub(super) fn is_installed(path: &Path) -> bool {
+    const FIND: &str = "import sys; del sys.path[0]; import importlib.util as u; sys.exit(not u.find_spec(sys.argv[1]))";
+    let name = path.iter().next().and_then(|first| Path::new(first).file_stem());
+    Tool::PYTHON.succeeds(&["-c", FIND, &name.unwrap_or_default().to_string_lossy()])
 }
 
 /// Whether the code calls a function that Python 3 lacks, and does not define it or expect the error.

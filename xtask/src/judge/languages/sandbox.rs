@@ -59,6 +59,10 @@ impl Build<'_> {
             .chain(self.source.own_files())
             .chain(self.named_in_flags());
         readable.extend(own.flat_map(std::path::absolute).map(OsString::from));
+        // The user's own file may name any header. Only the compiler writes in the build's folder.
+        if self.source.own_folder.is_none() && folder == self.folder {
+            readable.push("/".into());
+        }
         let access = Access { readable, writable: vec![folder.into()] };
         Some(Program { access: Some(access), ..Program::new(located.words) })
     }

@@ -97,7 +97,11 @@ impl Tool {
     }
 
     pub(crate) fn is_available(self) -> bool {
-        let words = self.with(["--version"]).words;
+        self.succeeds(&["--version"])
+    }
+
+    pub(super) fn succeeds(self, arguments: &[&str]) -> bool {
+        let words = self.with(arguments).words;
         Command::new(&words[0])
             .args(&words[1..])
             .output()

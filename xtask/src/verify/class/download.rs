@@ -2,7 +2,7 @@
 
 use super::litter;
 use crate::judge::files::is_zip;
-use crate::judge::languages::{HEADERS, Language};
+use crate::judge::languages::{Language, parts::is_code};
 use crate::judge::scratch;
 use anyhow::{Context, Result, ensure};
 use std::collections::HashSet;
@@ -113,7 +113,7 @@ impl Download {
                     Content::Refused("it is a link or a device, and not a file".into())
                 }
                 Ok(_) if is_zip(path) => self.add_inner_zip(path, &name, 1, &mut { STUDENT_BYTES }),
-                Ok(_) if is_source(&name) => Content::Source(path.into()),
+                Ok(_) if is_code(&name) => Content::Source(path.into()),
                 Ok(_) => other_file(&name),
             };
             self.push(name, content);
@@ -188,7 +188,7 @@ impl Download {
         nesting: usize,
         room: &mut u64,
     ) -> Result<Content> {
-        if !is_zip(name) && !is_source(name) {
+        if !is_zip(name) && !is_code(name) {
             return Ok(other_file(name));
         }
         let entry = archive.by_index(index)?;
@@ -212,13 +212,6 @@ impl Download {
         fs::remove_file(place)?;
         Ok(content)
     }
-}
-
-fn is_source(name: &Path) -> bool {
-    let is_header = name
-        .extension()
-        .is_some_and(|end| HEADERS.iter().any(|header| end.eq_ignore_ascii_case(header)));
-    Language::of(name).is_some() || is_header || name.ends_with("Cargo.toml")
 }
 
 fn other_file(name: &Path) -> Content {

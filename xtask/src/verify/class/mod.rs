@@ -1,12 +1,11 @@
 //! The solutions that a class hands in: one row for each program, and at least one for each student.
 //!
 //! ```text
-//! download --students--> each student's files --programs--> rows --> the table, sheet, reports
+//! download --students--> each student's files --parts--> rows --> the table, sheet, reports
 //! ```
 
 mod download;
 mod litter;
-mod programs;
 mod rows;
 mod sheet;
 mod students;

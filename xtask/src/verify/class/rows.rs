@@ -1,12 +1,12 @@
 //! One student's rows. Each file is part of a judged program, or has a row that says why it is not.
 
 use super::download::Content;
-use super::programs::{self, Built, Code};
 use super::students::Student;
 use crate::judge::judging::{Judge, Outcome};
+use crate::judge::languages::parts::{self, Code};
 use crate::judge::mistakes::Mistake;
 use crate::judge::run::Runner;
-use crate::judge::solution::Solution;
+use crate::judge::solution::{Attempt, Solution};
 use crate::judge::subject::Subject;
 use crate::judge::testdata::{self, Test};
 use crate::judge::verdict::Verdict;
@@ -100,13 +100,13 @@ impl Marker<'_> {
                 .find(|handed| is_it(&handed.item.content))
                 .map_or(&student.place, |handed| &handed.item.name)
         };
-        let mut mains: Vec<&Code> = programs::entry_points(sources).collect();
+        let mut mains: Vec<&Code> = parts::entry_points(sources).collect();
         if mains.is_empty() {
             // The compiler will say what is missing.
             mains.extend(sources.iter().filter(|code| code.language.is_some()));
         }
         let mut rows = Vec::new();
-        let mut used = mains.clone();
+        let mut used = Vec::from_iter(mains.iter().copied().cloned());
         for main in mains {
             // A missing compiler says nothing about the student, and must not stop the others.
             let row = self.judge_program(main, sources, &mut used);
@@ -114,7 +114,7 @@ impl Marker<'_> {
                 .unwrap_or_else(|error| Row::not_judged(&main.name, &format!("{error:#}"), true));
             rows.push(Row { file: file_of(main).clone(), ..row });
         }
-        for code in sources.iter().filter(|code| used.iter().all(|part| part.place != code.place)) {
+        for code in sources.iter().filter(|code| !code.is_among(&used)) {
             rows.push(Row::not_judged(
                 file_of(code),
                 "it has no `main`, and no program uses it",
@@ -125,17 +125,13 @@ impl Marker<'_> {
     }
 
     /// Adds the program's files to `used`.
-    fn judge_program<'a>(
-        &self,
-        main: &'a Code,
-        sources: &'a [Code],
-        used: &mut Vec<&'a Code>,
-    ) -> Result<Row> {
+    fn judge_program(&self, main: &Code, sources: &[Code], used: &mut Vec<Code>) -> Result<Row> {
         let runner = &Runner::new(self.workspace)?;
         let folder = scratch::folder()?;
-        let Built { solution, parts } =
-            programs::build(main, sources, folder.path(), &self.args.yours, self.problem, runner)?;
-        used.extend(&parts);
+        let choices = parts::of_student(main, sources, folder.path())?;
+        let Attempt { solution, parts } =
+            self.args.yours.compile_choices(choices, self.problem, runner)?;
+        used.extend_from_slice(&parts);
         let mut row = match solution {
             Ok(solution) => self.judge_solution(&solution, runner)?,
             Err(error) => Row {
@@ -149,15 +145,17 @@ impl Marker<'_> {
         // A student does not know the files by the place where they were copied.
         row.feedback = row.feedback.replace(&folder.path().join("").display().to_string(), "");
         let others = Vec::from_iter(
-            parts[1..]
-                .iter()
-                .flat_map(|part| part.name.file_name())
-                .map(|name| name.to_string_lossy()),
+            parts.iter().flat_map(|part| part.name.file_name()).map(|name| name.to_string_lossy()),
         );
         if !others.is_empty() {
             row.notes.insert(0, format!("with {}", others.join(" ")));
         }
-        row.source = parts.iter().flat_map(|part| files::read(&part.place)).flatten().collect();
+        row.source = [main]
+            .into_iter()
+            .chain(&parts)
+            .flat_map(|part| files::read(&part.place))
+            .flatten()
+            .collect();
         Ok(row)
     }
 

@@ -4,7 +4,7 @@
 //! a folder is either a *group*, such as the class or a section, or one student's own.
 
 use super::download::{Content, Item};
-use super::programs::Code;
+use crate::judge::languages::parts::{self, Code};
 use crate::judge::{files, pattern};
 use crate::problems;
 use regex_lite::Regex;
@@ -171,7 +171,7 @@ impl Survey {
                     usize::from(pattern(r"(?i)\.(rar|7z|zip|tar|t?gz)$").is_match(name));
             }
         }
-        for program in super::programs::entry_points(&sources) {
+        for program in parts::entry_points(&sources) {
             let has_part = sources.iter().any(|other| program.names(other));
             let is_named_after_folder = program.name.file_stem() == Path::new(own_name).file_stem();
             survey.is_own |= !survey.has_platform_names
