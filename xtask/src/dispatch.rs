@@ -2,7 +2,8 @@
 
 use crate::judge::oracle;
 use crate::{
-    Workspace, bench, bundle, export, generate, new, problems, stress, supervisor, validate, verify,
+    Workspace, bench, bundle, export, generate, new, problems, run_file, stress, supervisor,
+    validate, verify,
 };
 use clap::Parser;
 use std::io::ErrorKind;
@@ -18,6 +19,8 @@ use std::process::ExitCode;
 enum Task {
     /// Run the solvers, or your own solution, on the test data
     Verify(verify::Args),
+    /// Build a program as `verify` does, and run it here with no limits
+    Run(run_file::Args),
     /// Look for a case that a solution fails, and shrink it
     Stress(stress::Args),
     /// Write valid judge input
@@ -71,6 +74,7 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
         #[cfg(not(feature = "full"))]
         Task::Verify(args) if args.is_class() => return workspace.run_full_build(),
         Task::Verify(args) => verify::run(&workspace, &args, out)?,
+        Task::Run(args) => return run_file::run(&workspace, &args),
         Task::Stress(args) => stress::run(&workspace, &args, out)?,
         Task::Gen(args) => generate::run(&args).map(|()| true)?,
         Task::Validate(args) => validate::run(&args, out)?,

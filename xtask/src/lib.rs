@@ -10,6 +10,7 @@ pub mod bundle;
 pub mod export;
 pub mod generate;
 pub mod new;
+pub mod run_file;
 pub mod stress;
 pub mod validate;
 pub mod verify;

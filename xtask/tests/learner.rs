@@ -93,3 +93,83 @@ fn a_contest_program_is_short_and_refuses_what_it_cannot_answer(
         );
     }
 }
+
+/// The same search on `cheapest_path`, which takes any costs.
+const RESCUE_WITH_ANY_COST: &str = r#"
+fn main() {
+    let mut input = grid_core::Words::from_stdin();
+    while let Some(rows) = input.next_number() {
+        let cols = input.number();
+        let grid = &input.grid(rows, cols, ".#xra");
+        let steps = |cell: &grid_core::Cell| cell.neighbours().into_iter().filter_map(move |next| match grid.get(next)? {
+            b'#' => None,
+            kind => Some((next, if *kind == b'x' { COST } else { 1 })),
+        });
+        match grid_core::cheapest_path(grid.find(b'a'), steps, |&cell| grid[cell] == b'r') {
+            Some(path) => println!("{}", path.cost),
+            None => println!("Poor ANGEL has to stay in the prison all his life."),
+        }
+    }
+}"#;
+
+#[rstest]
+fn the_cost_of_a_guard_is_a_one_line_edit(#[values("3", "7")] cost: &str) {
+    let contest = fs::read_to_string("../crates/rescue/src/contest.rs").unwrap();
+    let edited = contest.replace("GUARD_COST: usize = 2", &format!("GUARD_COST: usize = {cost}"));
+    let other = RESCUE_WITH_ANY_COST.replace("COST", cost);
+    let folder = folder_with(&[("edited.rs", &edited), ("other.rs", &other)]);
+    let input = xtask(folder.path(), &["gen", "rescue", "--cases", "500", "--size", "12"]).out;
+    let answers = |file| run(&folder, file, &input).success().get_output().stdout.clone();
+    assert!(answers("edited.rs") == answers("other.rs"));
+}
+
+fn run(folder: impl AsRef<std::path::Path>, file: &str, input: &str) -> assert_cmd::assert::Assert {
+    let mut task = assert_cmd::Command::new(common::XTASK);
+    task.args(["run", file]).current_dir(folder).write_stdin(input).assert()
+}
+
+#[test]
+fn run_gives_the_program_the_streams_and_the_status() {
+    let program = r#"fn main() {
+        let grid = grid_core::Words::from_stdin().grid(2, 2, ".#");
+        eprint!("{grid}");
+        print!("{}", std::fs::read_to_string("notes.txt").unwrap());
+        std::process::exit(7)
+    }"#;
+    let folder = folder_with(&[("mine.rs", program), ("notes.txt", "mine"), ("bad.rs", "no")]);
+    run(&folder, "mine.rs", ".# #.").code(7).stdout("mine").stderr(".#\n#.\n");
+    run(&folder, "bad.rs", "").code(1).stdout("");
+    run(&folder, "notes.txt", "").code(2);
+}
+
+#[rstest]
+fn a_trace_is_shown_for_the_failing_case(#[values("verify", "stress")] task: &str) {
+    let mine = plain("rescue")
+        .replace(
+            "=> Weight::Two",
+            "=> if prison.size().rows == 1 { Weight::One } else { Weight::Two }",
+        )
+        .replace(
+            "let cols = input.number();",
+            "let cols = input.number();\neprintln!(\"rows: {rows}\");",
+        );
+    let folder = folder_with(&[("mine.rs", &mine), ("a.in", "2 1\na\nr\n1 3\nrxa\n")]);
+    let file = if task == "verify" { ["--input", "a.in"] } else { ["-o", "b.in"] };
+    let said =
+        xtask(folder.path(), &[task, "rescue", "--solution", "mine.rs", file[0], file[1]]).out;
+    assert!(said.contains("standard error:\n    rows: 1\n") && !said.contains("rows: 2"), "{said}");
+}
+
+#[rstest]
+#[case::long(
+    "for line in 1..=100_000 { eprintln!(\"step number {line}\") }",
+    "number 20\n    ... 99960 lines left out\n    step number 99981\n"
+)]
+#[case::endless("loop { eprintln!(\"{}\", \"x\".repeat(9999)) }", "wrote more than 16.0 MiB to standard error")]
+fn a_long_trace_is_shortened(#[case] body: &str, #[case] said: &str) {
+    let folder =
+        folder_with(&[("mine.rs", &format!("fn main() {{ {body} }}")), ("a.in", "1 2\nar\n")]);
+    let arguments = "verify rescue --solution mine.rs --input a.in --time-limit 20";
+    let report = xtask(folder.path(), &Vec::from_iter(arguments.split(' '))).out;
+    assert!(report.contains(said) && report.lines().count() < 80, "{report}");
+}

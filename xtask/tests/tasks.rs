@@ -162,7 +162,7 @@ fn bad_usage_exits_with_2(#[case] arguments: &[&str]) {
 
 #[test]
 fn help() {
-    let tasks = ["verify", "stress", "gen", "validate", "export", "bundle", "bench", "new"]
+    let tasks = ["verify", "run", "stress", "gen", "validate", "export", "bundle", "bench", "new"]
         .map(|task| xtask(Path::new("."), &[task, "-h"]).out);
     insta::assert_snapshot!(xtask(Path::new("."), &["-h"]).out + "\n" + &tasks.join("\n"));
 }

@@ -1,6 +1,7 @@
 //! Running a program under limits.
 
 pub(crate) mod confine;
+pub(crate) mod freely;
 pub mod supervisor;
 mod tree;
 

@@ -4,8 +4,8 @@ use super::Sample;
 use anyhow::Result;
 use rustix::process::{self, Resource, Signal};
 use std::ffi::OsString;
-use std::os::unix::process::CommandExt;
-use std::process::{Command, ExitCode};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitCode, ExitStatus};
 use sysinfo::{Pid, Process, ProcessStatus, ProcessesToUpdate, System};
 
 /// The list of processes is made on first use, since most programs end before anyone looks.
@@ -77,4 +77,10 @@ pub(crate) fn own_group(command: &mut Command) {
 /// The command takes this process's place, so whatever stops this one stops the command.
 pub(crate) fn hand_over(mut command: Command) -> Result<ExitCode> {
     Err(command.exec().into())
+}
+
+/// As in a shell, a signal gives 128 plus its number.
+pub(crate) fn exit_code(status: ExitStatus) -> ExitCode {
+    let code = status.code().or(status.signal().map(|signal| 128 + signal));
+    ExitCode::from(code.unwrap_or(1) as u8)
 }

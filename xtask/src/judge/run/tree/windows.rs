@@ -6,7 +6,7 @@ use anyhow::Result;
 use std::ffi::OsString;
 use std::mem::ManuallyDrop;
 use std::os::windows::process::CommandExt;
-use std::process::{Command, ExitCode};
+use std::process::{Command, ExitCode, ExitStatus};
 use sysinfo::{Pid, ProcessesToUpdate, System};
 use win32job::{ExtendedLimitInfo, Job};
 
@@ -62,5 +62,10 @@ pub(crate) fn own_group(command: &mut Command) {
 /// Runs the command in a job that ends with this process, so whatever stops this one stops the command.
 pub(crate) fn hand_over(mut command: Command) -> Result<ExitCode> {
     Tree::new(None)?;
-    Ok(ExitCode::from(command.status()?.code().unwrap_or(1) as u8))
+    Ok(exit_code(command.status()?))
+}
+
+/// A crash has a large code, which becomes 1.
+pub(crate) fn exit_code(status: ExitStatus) -> ExitCode {
+    ExitCode::from(status.code().and_then(|code| u8::try_from(code).ok()).unwrap_or(1))
 }

@@ -1,0 +1,35 @@
+//! `run`: builds a program as `verify` does, and lets it run freely.
+
+use crate::Workspace;
+use crate::judge::languages::{self, Confinement, Options};
+use crate::judge::report;
+use crate::judge::run::{MIB, Runner, freely};
+use anyhow::{Context, Result};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+/// A stack cannot be without a limit everywhere. This is the most that `verify` ever gives.
+const STACK_BYTES: u64 = 1024 * MIB;
+
+/// What to run.
+#[derive(clap::Args)]
+pub struct Args {
+    /// A C, C++, Java, Pascal, Python or Rust file
+    file: PathBuf,
+}
+
+/// Returns the program's own status.
+pub(crate) fn run(workspace: &Workspace, args: &Args) -> Result<ExitCode> {
+    let options = Options {
+        stack_bytes: Some(STACK_BYTES),
+        confinement: Confinement::Off,
+        ..Options::default()
+    };
+    let choices = languages::parts::of_file(&args.file)?;
+    let built = choices.compile(&Runner::new(workspace)?, &options)?;
+    let compiled = built.outcome.map_err(anyhow::Error::from).context(report::path(&args.file))?;
+    for repair in &compiled.repairs {
+        report::note(format!("to run it as a judge would, we {repair}"));
+    }
+    freely::run(&compiled.program, STACK_BYTES)
+}
