@@ -1,7 +1,7 @@
 //! `gen`: writes valid judge input.
 
-use crate::judge::report;
 use crate::judge::subject::Subject;
+use crate::support::report;
 use crate::{problems, usage_error};
 use anyhow::{Result, ensure};
 use grid_core::lab::Rng;

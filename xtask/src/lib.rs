@@ -17,14 +17,17 @@ pub mod verify;
 
 mod dispatch;
 mod judge;
+mod languages;
 mod one_file;
 mod problems;
+mod run;
+mod support;
 
 pub use dispatch::main;
-pub use judge::report::safe_lines;
-pub use judge::run::supervisor;
-pub use judge::scratch::{clean_up_on_interrupt, stop_if_interrupted};
-pub use judge::workspace::Workspace;
+pub use run::supervisor;
+pub use support::report::safe_lines;
+pub use support::scratch::{clean_up_on_interrupt, stop_if_interrupted};
+pub use support::workspace::Workspace;
 
 /// A mistake on the command line that clap cannot see. It exits with status 2.
 fn usage_error(message: impl std::fmt::Display) -> anyhow::Error {

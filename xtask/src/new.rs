@@ -1,6 +1,6 @@
 //! `new`: adds a crate for another problem.
 
-use crate::judge::overwrite;
+use crate::support::overwrite;
 use crate::{Workspace, usage_error};
 use anyhow::{Context, Result, ensure};
 use heck::ToUpperCamelCase;

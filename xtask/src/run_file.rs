@@ -1,9 +1,9 @@
 //! `run`: builds a program as `verify` does, and lets it run freely.
 
 use crate::Workspace;
-use crate::judge::languages::{self, Confinement, Options};
-use crate::judge::report;
-use crate::judge::run::{MIB, Runner, freely};
+use crate::languages::{self, Confinement, Options};
+use crate::run::{MIB, Runner, freely};
+use crate::support::report;
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 use std::process::ExitCode;

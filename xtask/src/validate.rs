@@ -2,10 +2,10 @@
 //!
 //! The file is read, and written again as a judge would write it. The two must be the same.
 
-use crate::judge::files;
-use crate::judge::report;
 use crate::judge::subject::{Case, Subject};
 use crate::problems;
+use crate::support::files;
+use crate::support::report;
 use anyhow::Result;
 use std::io::Write;
 use std::path::PathBuf;

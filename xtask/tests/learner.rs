@@ -165,7 +165,10 @@ fn a_trace_is_shown_for_the_failing_case(#[values("verify", "stress")] task: &st
     "for line in 1..=100_000 { eprintln!(\"step number {line}\") }",
     "number 20\n    ... 99960 lines left out\n    step number 99981\n"
 )]
-#[case::endless("loop { eprintln!(\"{}\", \"x\".repeat(9999)) }", "wrote more than 16.0 MiB to standard error")]
+#[case::endless(
+    "loop { eprintln!(\"{}\", \"x\".repeat(9999)) }",
+    "wrote more than 16.0 MiB to standard error"
+)]
 fn a_long_trace_is_shortened(#[case] body: &str, #[case] said: &str) {
     let folder =
         folder_with(&[("mine.rs", &format!("fn main() {{ {body} }}")), ("a.in", "1 2\nar\n")]);

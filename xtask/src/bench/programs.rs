@@ -2,10 +2,10 @@
 
 use crate::Workspace;
 use crate::bundle::{self, Draft, Lang};
-use crate::judge::languages::{Language, Options, Source};
-use crate::judge::run::{Program, Runner};
 use crate::judge::subject::Subject;
 use crate::judge::testdata;
+use crate::languages::{Language, Options, Source};
+use crate::run::{Program, Runner};
 use anyhow::{Context, Result};
 
 pub(super) const BUNDLES: [(&str, Lang); 2] = [("Rust bundle", Lang::Rust), ("C bundle", Lang::C)];

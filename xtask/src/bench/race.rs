@@ -1,6 +1,6 @@
 //! Timing several programs on one input.
 
-use crate::judge::run::{Ending, Program, Run, RunLimits, Runner};
+use crate::run::{Ending, Program, Run, RunLimits, Runner};
 use anyhow::Result;
 use std::path::Path;
 use std::time::Duration;

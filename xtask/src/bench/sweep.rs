@@ -2,9 +2,9 @@
 
 use super::race::{Entrant, race};
 use super::{Args, programs};
-use crate::judge::run::Runner;
 use crate::judge::subject::Subject;
-use crate::judge::{report, scratch};
+use crate::run::Runner;
+use crate::support::{report, scratch};
 use crate::{Workspace, problems};
 use anyhow::{Context, Result, ensure};
 use grid_core::lab::{Rng, Shape};

@@ -2,12 +2,13 @@
 
 use super::race::{Entrant, race};
 use super::{Args, programs, sweep};
-use crate::judge::files;
-use crate::judge::languages::Tool;
-use crate::judge::run::{Program, Runner};
-use crate::judge::scratch;
+use crate::judge::oracle;
 use crate::judge::subject::{Question, Subject};
-use crate::judge::{oracle, report};
+use crate::languages::Tool;
+use crate::run::{Program, Runner};
+use crate::support::files;
+use crate::support::report;
+use crate::support::scratch;
 use crate::{Workspace, generate, problems, usage_error};
 use anyhow::Result;
 use grid_core::lab::{Rival, Workload};

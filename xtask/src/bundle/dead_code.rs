@@ -3,11 +3,11 @@
 //! Only the compiler knows which function a call means, so it alone decides what is unused.
 
 use super::diagnostics::{self, Diagnostic};
-use crate::judge::languages::Tool;
-use crate::judge::run::{Ending, RunLimits, Runner};
-use crate::judge::scratch;
+use crate::languages::Tool;
 use crate::one_file::tokens::{self, Tokens};
 use crate::one_file::{Layout, OneFile};
+use crate::run::{Ending, RunLimits, Runner};
+use crate::support::scratch;
 use anyhow::Result;
 use std::collections::HashSet;
 use std::ops::Range;
@@ -48,7 +48,7 @@ fn pin_imported_items(program: &mut OneFile) {
             }
         });
     }
-    let definition = crate::judge::pattern(r"(?m)^pub (?:struct|enum|fn) (\w+)|pub struct (\w+)");
+    let definition = crate::support::pattern(r"(?m)^pub (?:struct|enum|fn) (\w+)|pub struct (\w+)");
     for library in &mut program.libraries {
         let pin = |found: &regex_lite::Captures| {
             let is_imported =

@@ -16,9 +16,9 @@ mod task;
 #[cfg(feature = "full")]
 pub(crate) use task::{Draft, compile, run};
 
-use crate::judge::overwrite::Overwrite;
 use crate::judge::subject::Subject;
 use crate::problems;
+use crate::support::overwrite::Overwrite;
 use std::path::PathBuf;
 
 /// HDU's limit, which is the lowest of the home judges'.

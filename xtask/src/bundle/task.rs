@@ -2,11 +2,12 @@
 
 use super::{Args, Lang, c, dead_code};
 use crate::judge::judging::{Judge, Outcome};
-use crate::judge::languages::{Language, Options, RustCrate, Source, Tool, USUAL_EDITION};
-use crate::judge::run::{Program, Runner};
 use crate::judge::solution::{Solution, SolutionArgs};
-use crate::judge::{overwrite, pattern, report, scratch, testdata};
+use crate::judge::testdata;
+use crate::languages::{Language, Options, RustCrate, Source, Tool, USUAL_EDITION};
 use crate::one_file::OneFile;
+use crate::run::{Program, Runner};
+use crate::support::{overwrite, pattern, report, scratch};
 use crate::{Workspace, usage_error};
 use anyhow::{Context, Result, bail, ensure};
 use grid_core::cli::guard::Guard;

@@ -5,11 +5,12 @@ mod statement;
 #[cfg(feature = "full")]
 mod target;
 
-use crate::judge::overwrite::Overwrite;
-use crate::judge::run::Runner;
+use crate::judge::oracle;
 use crate::judge::subject::{Case, Question, Subject};
 use crate::judge::testdata::{self, Test};
-use crate::judge::{oracle, report};
+use crate::run::Runner;
+use crate::support::overwrite::Overwrite;
+use crate::support::report;
 use crate::{Workspace, problems, validate};
 use anyhow::{Result, ensure};
 use grid_core::explain::count;

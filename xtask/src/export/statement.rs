@@ -3,7 +3,7 @@
 use crate::Workspace;
 use crate::judge::subject::Subject;
 use crate::judge::testdata::Test;
-use crate::judge::{pattern, report};
+use crate::support::{pattern, report};
 use anyhow::{Context, Result};
 use heck::ToTitleCase;
 

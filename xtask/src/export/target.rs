@@ -1,7 +1,7 @@
 //! Putting the files of an export into a folder or a zip file.
 
 use super::{Args, Files};
-use crate::judge::{files, overwrite, report};
+use crate::support::{files, overwrite, report};
 use anyhow::Result;
 use grid_core::cli::guard::{self, Guard};
 use grid_core::explain::count;

@@ -1,13 +1,13 @@
 //! What to try next. A hint is given only where the evidence supports it.
 
 use super::judging::{Judge, Outcome};
-use super::languages::{Language, Source};
-use super::report;
-use super::run::{MIB, RunLimits};
 use super::testdata::Test;
 use super::verdict::Verdict;
 use super::warnings;
-use crate::judge::pattern;
+use crate::languages::{Language, Source};
+use crate::run::{MIB, RunLimits};
+use crate::support::pattern;
+use crate::support::report;
 use anyhow::Result;
 use grid_core::cli::escape;
 

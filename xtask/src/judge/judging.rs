@@ -1,12 +1,13 @@
 //! Giving tests to a program, and finding the case that it fails on.
 
 use super::form::Form;
-use super::run::{Ending, Run, RunLimits, Runner};
+use super::oracle;
 use super::solution::Solution;
 use super::subject::{Case, Objection, Question, Subject};
 use super::testdata::Test;
 use super::verdict::{Mismatch, Verdict};
-use super::{oracle, report};
+use crate::run::{Ending, Run, RunLimits, Runner};
+use crate::support::report;
 use anyhow::Result;
 
 const MUCH_MORE_TIME: u32 = 8;

@@ -3,9 +3,9 @@
 //! A filed solution has a line `Fails: NAME NAME ...` in a comment. The first test is the trap
 //! that was written for it. A program that fails nearly the same tests may well have the same mistake.
 
+use super::subject::Subject;
+use super::testdata::{self, Test};
 use crate::Workspace;
-use crate::judge::subject::Subject;
-use crate::judge::testdata::{self, Test};
 use anyhow::Result;
 use std::path::Path;
 

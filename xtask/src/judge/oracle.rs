@@ -3,9 +3,9 @@
 //! A learner may have edited that code. So it runs in a process of its own, under limits, and a
 //! panic or an endless loop is reported with its case.
 
-use super::report;
-use super::run::{Ending, MIB, Program, RunLimits, Runner};
 use super::subject::{Case, Question, Subject};
+use crate::run::{Ending, MIB, Program, RunLimits, Runner};
+use crate::support::report;
 use anyhow::{Result, bail};
 use std::io::{self, Write};
 use std::time::Duration;

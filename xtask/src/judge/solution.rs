@@ -1,13 +1,13 @@
 //! The options that name somebody's solution and how to judge it.
 
-use super::languages::parts::{self, Built, Choices, Code};
-use super::languages::{
+use super::subject::Subject;
+use crate::languages::parts::{self, Built, Choices, Code};
+use crate::languages::{
     self, CompileError, Compiled, Confinement, JAVA_ALLOWANCE, Language, Options, Source,
 };
-use super::report;
-use super::run::{MIB, Program, RunLimits, Runner};
-use super::shell::{self, quote};
-use super::subject::Subject;
+use crate::run::{MIB, Program, RunLimits, Runner};
+use crate::support::report;
+use crate::support::shell::{self, quote};
 use crate::usage_error;
 use anyhow::Result;
 use std::io::Write;

@@ -1,10 +1,10 @@
 //! Finding the tests under `testdata/`.
 
-use super::files::{self, read};
 use super::form::Form;
+use super::subject::{Case, Subject};
 use super::verdict::Verdict;
 use crate::Workspace;
-use crate::judge::subject::{Case, Subject};
+use crate::support::files::{self, read};
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -120,7 +120,7 @@ pub(crate) fn fair_tests(workspace: &Workspace, problem: &dyn Subject) -> Result
     tests.retain(|test| {
         let is_fair = test.is_fair(problem);
         if !is_fair && ["sample", "traps"].contains(&&*test.group) {
-            super::report::note(format!(
+            crate::support::report::note(format!(
                 "{} is left out, because no judge would send it; `cargo xtask validate` says why",
                 workspace.show(&test.path)
             ));
@@ -137,7 +137,7 @@ pub(crate) fn solutions_folder(workspace: &Workspace, problem: &dyn Subject) -> 
 
 /// The files under `folder` in a language that can be judged.
 pub(crate) fn sources(folder: &Path) -> Result<Vec<PathBuf>> {
-    files::under(folder, |path| super::languages::Language::of(path).is_some())
+    files::under(folder, |path| crate::languages::Language::of(path).is_some())
 }
 
 /// Each solution under `testdata/`, with the verdict that its folder is named after.

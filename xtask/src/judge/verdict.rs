@@ -1,6 +1,6 @@
 //! Judging a run.
 
-use crate::judge::run::{Ending, Run};
+use crate::run::{Ending, Run};
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

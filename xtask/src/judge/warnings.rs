@@ -4,9 +4,9 @@
 //! experiment on the failing input: a build that treats this code differently must behave differently.
 
 use super::judging::{Judge, Outcome};
-use super::pattern;
 use super::solution::Solution;
 use super::verdict::Verdict;
+use crate::support::pattern;
 use grid_core::cli::escape;
 
 const FLAGS: [&str; 5] =

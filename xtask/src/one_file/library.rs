@@ -1,7 +1,7 @@
 //! The modules that take the place of crates: the basics of grid-core, and the stand-ins.
 
 use super::stand_ins;
-use crate::judge::files;
+use crate::support::files;
 use anyhow::Result;
 use std::collections::BTreeSet;
 use std::path::Path;

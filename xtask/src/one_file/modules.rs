@@ -1,7 +1,7 @@
 //! Finding the files of a program, by the rules of `mod NAME;`, `include!` and its relatives.
 
 use super::tokens::{self, Tokens};
-use crate::judge::files;
+use crate::support::files;
 use anyhow::Result;
 use std::ops::Range;
 use std::path::{Path, PathBuf};

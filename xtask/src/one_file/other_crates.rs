@@ -1,6 +1,6 @@
 //! What to tell a program that uses a crate which a submission does not get.
 
-use crate::judge::pattern;
+use crate::support::pattern;
 
 /// One sentence in place of rustc's `errors`, if they are about such crates.
 pub(crate) fn complaint(errors: &str) -> Option<String> {

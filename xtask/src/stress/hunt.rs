@@ -3,9 +3,9 @@
 use super::trial::Trial;
 use crate::judge::form::Form;
 use crate::judge::judging::Outcome;
-use crate::judge::report;
 use crate::judge::subject::Case;
 use crate::judge::verdict::Verdict;
+use crate::support::report;
 use anyhow::Result;
 use grid_core::lab::Rng;
 use std::time::{Duration, Instant};

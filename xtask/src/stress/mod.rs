@@ -7,12 +7,13 @@ mod trial;
 
 use crate::judge::form::Form;
 use crate::judge::judging::{Judge, Outcome};
-use crate::judge::overwrite::Overwrite;
-use crate::judge::run::Runner;
-use crate::judge::shell::{self, quote};
 use crate::judge::solution::{self, SolutionArgs};
 use crate::judge::subject::{Question, Subject};
-use crate::judge::{hints, oracle, report, testdata};
+use crate::judge::{hints, oracle, testdata};
+use crate::run::Runner;
+use crate::support::overwrite::Overwrite;
+use crate::support::report;
+use crate::support::shell::{self, quote};
 use crate::{Workspace, problems};
 use anyhow::{Result, ensure};
 use grid_core::explain::count;

@@ -2,7 +2,7 @@
 
 use super::Args;
 use crate::Workspace;
-use crate::judge::overwrite;
+use crate::support::overwrite;
 use anyhow::Result;
 use grid_core::cli::guard::{self, Guard};
 use std::path::PathBuf;

@@ -3,9 +3,9 @@
 use super::hunt::REPEATS;
 use super::trial::Trial;
 use crate::judge::judging::Outcome;
-use crate::judge::report;
 use crate::judge::subject::Case;
 use crate::judge::verdict::Verdict;
+use crate::support::report;
 use anyhow::Result;
 use grid_core::lab::{self, Rng};
 use indicatif::ProgressBar;

@@ -2,8 +2,8 @@
 
 use crate::judge::form::Form;
 use crate::judge::judging::{Judge, Outcome};
-use crate::judge::run::RunLimits;
 use crate::judge::subject::Case;
+use crate::run::RunLimits;
 use anyhow::Result;
 use std::time::Duration;
 

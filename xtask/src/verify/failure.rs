@@ -1,10 +1,11 @@
 //! The long report on a failed test: the one case that it fails on.
 
+use crate::judge::hints;
 use crate::judge::judging::{Judge, Outcome};
 use crate::judge::subject::Case;
 use crate::judge::testdata::Test;
 use crate::judge::verdict::{Mismatch, Verdict};
-use crate::judge::{hints, report};
+use crate::support::report;
 use anyhow::Result;
 use std::time::{Duration, Instant};
 

@@ -2,12 +2,13 @@
 
 use super::Args;
 use crate::Workspace;
-use crate::judge::files;
 use crate::judge::form::Form;
-use crate::judge::run::Runner;
+use crate::judge::oracle;
 use crate::judge::subject::{Question, Subject};
 use crate::judge::testdata::{self, Test};
-use crate::judge::{oracle, report, shell};
+use crate::run::Runner;
+use crate::support::files;
+use crate::support::{report, shell};
 use anyhow::{Result, ensure};
 use std::path::Path;
 

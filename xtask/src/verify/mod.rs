@@ -9,10 +9,10 @@ mod matrix;
 mod ours;
 mod yours;
 
-use crate::judge::files;
-use crate::judge::overwrite::Overwrite;
 use crate::judge::solution::SolutionArgs;
 use crate::judge::subject::Subject;
+use crate::support::files;
+use crate::support::overwrite::Overwrite;
 use crate::{Workspace, problems};
 use anyhow::Result;
 use std::io::Write;

@@ -3,12 +3,13 @@
 use super::failure;
 use crate::Workspace;
 use crate::judge::judging::{Judge, Outcome};
-use crate::judge::run::{Ending, Program, Runner};
+use crate::judge::oracle;
 use crate::judge::solution::{Solution, SolutionArgs};
 use crate::judge::subject::Subject;
 use crate::judge::testdata::{self, Test};
 use crate::judge::verdict::Verdict;
-use crate::judge::{oracle, report};
+use crate::run::{Ending, Program, Runner};
+use crate::support::report;
 use anyhow::Result;
 use std::io::Write;
 

@@ -4,12 +4,13 @@ use super::failure::Report;
 use super::{Args, failure, given_input, marks};
 use crate::Workspace;
 use crate::judge::form::Form;
+use crate::judge::hints;
 use crate::judge::judging::{Judge, Outcome};
 use crate::judge::mistakes::Mistake;
-use crate::judge::run::Runner;
 use crate::judge::subject::Subject;
 use crate::judge::testdata::Test;
-use crate::judge::{hints, report};
+use crate::run::Runner;
+use crate::support::report;
 use anyhow::Result;
 use std::io::Write;
 

@@ -1,6 +1,6 @@
 //! How a C file divides its memory. It is one array, with the stack first.
 
-use crate::judge::run::MIB;
+use crate::run::MIB;
 
 /// The largest array that compilers take is a little under this.
 const MAX_LIMIT: u64 = 2048 * MIB;

@@ -19,8 +19,8 @@ mod wasm;
 
 pub(super) use memory::Memory;
 
-use crate::judge::pattern;
 use crate::one_file::OneFile;
+use crate::support::pattern;
 use anyhow::{Context, Result};
 use module::Module;
 use std::path::Path;

@@ -4,7 +4,7 @@
 
 use super::Memory;
 use crate::bundle::diagnostics::{self, Diagnostic};
-use crate::judge::{pattern, report};
+use crate::support::{pattern, report};
 use std::collections::BTreeMap;
 
 /// What an error may be about, and what to write in its place. The first that fits is given.

@@ -1,7 +1,7 @@
 //! Handing `{:.3}` to C's `printf`, by wrapping its value in `std::Printf`.
 
-use crate::judge::pattern;
 use crate::one_file::tokens::{self, Tokens};
+use crate::support::pattern;
 use proc_macro2::TokenStream;
 use std::collections::BTreeMap;
 use std::ops::Range;

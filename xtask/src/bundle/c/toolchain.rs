@@ -3,7 +3,7 @@
 //! wasm64 is what gives `usize` its 64 bits. Nobody ships `std` for it, so we build that once.
 //! Every flag that is not stable stands in this file.
 
-use crate::judge::{report, scratch};
+use crate::support::{report, scratch};
 use anyhow::{Context, Result, ensure};
 use std::env;
 use std::ffi::OsStr;

@@ -2,8 +2,8 @@
 
 use super::toolchain::{SPECIALIZATION, Toolchain};
 use super::{Memory, obstacles, printf};
-use crate::judge::scratch;
 use crate::one_file::{Layout, OneFile};
+use crate::support::scratch;
 use anyhow::{Result, ensure};
 use std::ffi::OsString;
 use std::fs;

@@ -1,9 +1,9 @@
 //! What a class handed in: folders, loose files and zip files, as one list.
 
 use super::litter;
-use crate::judge::files::is_zip;
-use crate::judge::languages::{Language, parts::is_code};
-use crate::judge::scratch;
+use crate::languages::{Language, parts::is_code};
+use crate::support::files::is_zip;
+use crate::support::scratch;
 use anyhow::{Context, Result, ensure};
 use std::collections::HashSet;
 use std::fs::{self, File};

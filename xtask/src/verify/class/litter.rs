@@ -1,6 +1,6 @@
 //! What lies in a download although nobody handed it in. Only names that are known count.
 
-use crate::judge::pattern;
+use crate::support::pattern;
 use regex_lite::Regex;
 use std::path::Path;
 use std::sync::LazyLock;

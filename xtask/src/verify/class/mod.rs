@@ -11,9 +11,9 @@ mod sheet;
 mod students;
 
 use super::{Args, given_input};
-use crate::judge::run::confine;
 use crate::judge::subject::Subject;
-use crate::judge::{files, overwrite, report};
+use crate::run::confine;
+use crate::support::{files, overwrite, report};
 use crate::{Workspace, usage_error};
 use anyhow::{Result, ensure};
 use download::{Content, Download};

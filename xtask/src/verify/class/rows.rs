@@ -3,14 +3,14 @@
 use super::download::Content;
 use super::students::Student;
 use crate::judge::judging::{Judge, Outcome};
-use crate::judge::languages::parts::{self, Code};
 use crate::judge::mistakes::Mistake;
-use crate::judge::run::Runner;
 use crate::judge::solution::{Attempt, Solution};
 use crate::judge::subject::Subject;
 use crate::judge::testdata::{self, Test};
 use crate::judge::verdict::Verdict;
-use crate::judge::{files, report, scratch};
+use crate::languages::parts::{self, Code};
+use crate::run::Runner;
+use crate::support::{files, report, scratch};
 use crate::verify::failure::Report;
 use crate::verify::{Args, marks, yours};
 use crate::{Workspace, problems};

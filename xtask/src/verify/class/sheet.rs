@@ -1,7 +1,7 @@
 //! The table of a class, as a CSV file.
 
 use super::rows::Row;
-use crate::judge::report;
+use crate::support::report;
 use anyhow::Result;
 use grid_core::cli::escape;
 

@@ -4,9 +4,9 @@
 //! a folder is either a *group*, such as the class or a section, or one student's own.
 
 use super::download::{Content, Item};
-use crate::judge::languages::parts::{self, Code};
-use crate::judge::{files, pattern};
+use crate::languages::parts::{self, Code};
 use crate::problems;
+use crate::support::{files, pattern};
 use regex_lite::Regex;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

@@ -1,8 +1,8 @@
 //! Python 3, and Python 2 where a file is written in it.
 
 use super::{Build, Built, Compiled, Tool, idle, words};
-use crate::judge::run::Program;
-use crate::judge::{files, pattern};
+use crate::run::Program;
+use crate::support::{files, pattern};
 use anyhow::ensure;
 use std::fs;
 use std::path::{Path, PathBuf};

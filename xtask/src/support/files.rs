@@ -18,7 +18,7 @@ pub(crate) fn under(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> Result<
 }
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", super::report::path(path)))
+    fs::read(path).with_context(|| format!("cannot read {}", crate::support::report::path(path)))
 }
 
 /// A source file in UTF-8. Other encodings are used only in comments, so their bytes do not matter.

@@ -1,7 +1,7 @@
 //! Running a program on the terminal's own three streams, with no limits.
 
 use super::{Program, tree};
-use crate::judge::{report, scratch};
+use crate::support::{report, scratch};
 use anyhow::{Context, Result};
 use std::process::{Command, ExitCode};
 use std::time::Duration;

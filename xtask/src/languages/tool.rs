@@ -1,8 +1,8 @@
 //! Finding and running a compiler.
 
 use super::{CompileError, installation};
-use crate::judge::run::{Ending, MIB, Program, RunLimits, Runner};
-use crate::judge::shell;
+use crate::run::{Ending, MIB, Program, RunLimits, Runner};
+use crate::support::shell;
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
 use std::ffi::OsString;

@@ -1,8 +1,8 @@
 //! Rust. A file that uses grid-core is judged with what `bundle` would hand in.
 
 use super::{Build, Built, CompileError, Compiled, Tool};
-use crate::judge::{files, pattern};
 use crate::one_file::{Layout, OneFile, other_crates, stand_ins};
+use crate::support::{files, pattern};
 use anyhow::Result;
 use std::ffi::OsString;
 use std::path::PathBuf;

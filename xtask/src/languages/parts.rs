@@ -3,8 +3,8 @@
 //! A student's folder and a single file take the same road. Only the search for the files differs.
 
 use super::{CompileError, Compiled, EXTENSIONS, HEADERS, Language, Options, Source, python};
-use crate::judge::run::Runner;
-use crate::judge::{files, pattern, report};
+use crate::run::Runner;
+use crate::support::{files, pattern, report};
 use crate::usage_error;
 use anyhow::{Result, ensure};
 use std::collections::HashSet;

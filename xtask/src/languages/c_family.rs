@@ -2,7 +2,7 @@
 
 use super::old_compilers::Repairs;
 use super::{Build, Built, CompileError, Compiled, Language, Tool, words};
-use crate::judge::shell;
+use crate::support::shell;
 use anyhow::Result;
 use std::path::Path;
 

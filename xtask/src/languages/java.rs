@@ -1,10 +1,10 @@
 //! Java: any class name, with or without a package, and the judges' allowance for the JVM.
 
 use super::{Build, Built, CompileError, Compiled, Tool, idle, words};
-use crate::judge::files;
-use crate::judge::pattern;
-use crate::judge::run::{MIB, Program, Runner};
-use crate::judge::shell;
+use crate::run::{MIB, Program, Runner};
+use crate::support::files;
+use crate::support::pattern;
+use crate::support::shell;
 use anyhow::Result;
 use std::path::Path;
 

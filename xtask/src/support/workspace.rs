@@ -1,6 +1,6 @@
 //! Where things are, and building them.
 
-use crate::judge::run::Program;
+use crate::run::Program;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use std::env;
@@ -46,7 +46,7 @@ impl Workspace {
 
     /// `path` as a message should show it: from the root if it is inside.
     pub(crate) fn show(&self, path: &Path) -> String {
-        super::report::path(path.strip_prefix(&self.root).unwrap_or(path))
+        crate::support::report::path(path.strip_prefix(&self.root).unwrap_or(path))
     }
 
     /// Builds the problems' binaries in the profile of `cargo run -p`. Naming xtask too gives their
@@ -72,13 +72,13 @@ impl Workspace {
         let full = self.build(&["--package", "xtask", "--bin", "xtask-full"], &["xtask-full"])?;
         let mut command = Command::new(&full[0].words[0]);
         command.args(env::args_os().skip(1));
-        super::run::hand_over(command)
+        crate::run::hand_over(command)
     }
 
     /// Returns the program for each of `targets`.
     fn build(&self, options: &[&str], targets: &[&str]) -> Result<Vec<Program>> {
         let names = targets.join(", ");
-        let _spinner = crate::judge::report::spinner(format!("building {names}"));
+        let _spinner = crate::support::report::spinner(format!("building {names}"));
         let output = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
             .args(["build", "--quiet", "--message-format=json-render-diagnostics"])
             .args(options)

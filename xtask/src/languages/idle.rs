@@ -1,7 +1,7 @@
 //! What a run-time, such as Node or Python, uses before the first line of a program.
 
-use crate::judge::run::{MIB, Program, RunLimits, Runner, Usage};
-use crate::judge::{pattern, scratch, shell};
+use crate::run::{MIB, Program, RunLimits, Runner, Usage};
+use crate::support::{pattern, scratch, shell};
 use std::path::Path;
 use std::time::Duration;
 

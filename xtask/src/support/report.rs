@@ -1,6 +1,6 @@
 //! Tables, diffs and progress, as every task shows them.
 
-use crate::judge::run::{Ending, Run, RunLimits, Stream};
+use crate::run::{Ending, Run, RunLimits, Stream};
 use anstyle::{AnsiColor, Style};
 use comfy_table::{Table, presets};
 use grid_core::cli::escape;

@@ -16,9 +16,9 @@ pub(crate) use rust::{RustCrate, USUAL_EDITION};
 pub(crate) use sandbox::Confinement;
 pub(crate) use tool::Tool;
 
-use super::run::{Program, Runner};
-use super::{pattern, report, scratch, shell};
-use crate::judge::files;
+use crate::run::{Program, Runner};
+use crate::support::files;
+use crate::support::{pattern, report, scratch, shell};
 use anyhow::Result;
 use std::collections::BTreeSet;
 use std::env;
@@ -128,7 +128,7 @@ pub(crate) struct CompileError(pub(crate) String);
 impl CompileError {
     pub(crate) fn report(&self) -> String {
         let said = report::section("the compiler said", &self.0);
-        format!("{said}verdict: {}\n", report::bad(super::verdict::Verdict::CompileError))
+        format!("{said}verdict: {}\n", report::bad(crate::judge::verdict::Verdict::CompileError))
     }
 }
 

@@ -7,8 +7,8 @@ mod tree;
 
 pub(crate) use tree::hand_over;
 
-use super::scratch;
 use crate::Workspace;
+use crate::support::scratch;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use std::cell::Cell;
@@ -133,11 +133,11 @@ impl std::error::Error for OutOfTime {}
 
 /// Runs programs one after another. Their streams are files, so none can block on a pipe.
 pub(crate) struct Runner {
-    pub(super) xtask: PathBuf,
+    pub(crate) xtask: PathBuf,
     /// The folder of our crates.
-    pub(super) crates: PathBuf,
+    pub(crate) crates: PathBuf,
     /// The checkout, with the test data, which no confined program may read.
-    pub(super) root: PathBuf,
+    pub(crate) root: PathBuf,
     folder: TempDir,
     /// When the task's own time is over.
     deadline: Cell<Option<Instant>>,

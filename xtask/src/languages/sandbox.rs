@@ -1,9 +1,9 @@
 //! How a build starts its tools and its program: confined, where the system can do that.
 
 use super::{Build, Tool, installation};
-use crate::judge::report;
-use crate::judge::run::confine::{self, Access};
-use crate::judge::run::{Ending, Program, RunLimits};
+use crate::run::confine::{self, Access};
+use crate::run::{Ending, Program, RunLimits};
+use crate::support::report;
 use anyhow::{Result, ensure};
 use std::collections::BTreeMap;
 use std::env;

@@ -3,7 +3,7 @@
 //! Each repair changes a copy of the source, keeps its line numbers, and leaves a note.
 
 use super::Language;
-use crate::judge::pattern;
+use crate::support::pattern;
 use regex_lite::Captures;
 
 const C_HEADERS: &str = "stdio.h stdlib.h string.h math.h ctype.h limits.h float.h time.h stdint.h";
@@ -14,8 +14,8 @@ const MORE_CPP_HEADERS: &str = "array bitset cassert cctype climits cmath comple
 /// Each flag, and its note. Of several flags the last one counts.
 const STANDARDS: [(&str, &str); 2] =
     [("-std=gnu++17", "compiled it as C++17"), ("-std=gnu++20", "compiled it as C++20")];
-const GETS: &str = include_str!("../../../templates/old_compilers/gets.h");
-const SCANF_S: &str = include_str!("../../../templates/old_compilers/scanf_s.h");
+const GETS: &str = include_str!("../../templates/old_compilers/gets.h");
+const SCANF_S: &str = include_str!("../../templates/old_compilers/scanf_s.h");
 /// Comments, strings and `#include` lines. A repair leaves the names inside them alone.
 const NOT_CODE: &str =
     r#"//[^\n]*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|#\s*include[^\n]*"#;
