@@ -2,10 +2,12 @@
 
 use super::{Args, Lang, c, dead_code};
 use crate::judge::judging::{Judge, Outcome};
-use crate::judge::solution::{Solution, SolutionArgs};
+use crate::judge::options::SolutionArgs;
+use crate::judge::solution::Solution;
 use crate::judge::testdata;
 use crate::languages::{Language, Options, RustCrate, Source, Tool, USUAL_EDITION};
 use crate::one_file::OneFile;
+use crate::run::describe;
 use crate::run::{Program, Runner};
 use crate::support::{overwrite, pattern, report, scratch};
 use crate::{Workspace, usage_error};
@@ -179,7 +181,7 @@ fn check(
     for outcome in Judge::new(problem, runner, &solution).run_all(tests.clone(), false) {
         let outcome = outcome?;
         if outcome.has_failed() {
-            let mut message = describe(workspace, &solution, &outcome);
+            let mut message = report_on(workspace, &solution, &outcome);
             if args.lang == Lang::C {
                 let rust =
                     compile(&draft.text(Lang::Rust, args.memory_mib())?, Lang::Rust, runner)?;
@@ -201,10 +203,10 @@ fn check(
     Ok(format!("compiled, and passed {}", count(passed, "test")))
 }
 
-fn describe(workspace: &Workspace, solution: &Solution, outcome: &Outcome) -> String {
+fn report_on(workspace: &Workspace, solution: &Solution, outcome: &Outcome) -> String {
     let Outcome { test, verdict, run, .. } = outcome;
-    let details = report::ending(run, &solution.limits)
-        + &report::trace(run)
+    let details = describe::ending(run, &solution.limits)
+        + &describe::trace(run)
         + &report::diff(&test.expected, &run.out);
     let details = anstream::adapter::strip_str(&details);
     format!("the bundle gets {verdict} on {}\n{details}", workspace.show(&test.path))

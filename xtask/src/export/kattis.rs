@@ -7,7 +7,7 @@ use super::{Args, Files};
 use crate::Workspace;
 use crate::judge::judging::Judge;
 use crate::judge::mistakes::Mistake;
-use crate::judge::solution::SolutionArgs;
+use crate::judge::options::SolutionArgs;
 use crate::judge::subject::{Facts, Subject};
 use crate::judge::testdata;
 use crate::judge::testdata::Test;

@@ -1,13 +1,16 @@
 //! Tests, verdicts and hints. A `Judge` gives a `Test` to a `Program`, and the result is an `Outcome`.
 //!
 //! ```text
-//! solution (the options) --languages--> program --judging--> outcome --> hints, report
+//! options --building--> solution --judging--> outcome --> hints, explanation
 //! ```
 
+pub(crate) mod building;
+mod explanation;
 pub(crate) mod form;
 pub(crate) mod hints;
 pub(crate) mod judging;
 pub(crate) mod mistakes;
+pub(crate) mod options;
 pub(crate) mod oracle;
 pub(crate) mod solution;
 pub(crate) mod subject;

@@ -4,6 +4,7 @@
 //! panic or an endless loop is reported with its case.
 
 use super::subject::{Case, Question, Subject};
+use crate::run::describe;
 use crate::run::{Ending, MIB, Program, RunLimits, Runner};
 use crate::support::report;
 use anyhow::{Result, bail};
@@ -37,7 +38,9 @@ pub(crate) fn ask(
         bail!(
             "the code in crates/{} gave no answer, so nothing can be judged on this case\n{}{}",
             problem.name(),
-            anstream::adapter::strip_str(&(report::ending(&run, &LIMITS) + &report::trace(&run))),
+            anstream::adapter::strip_str(
+                &(describe::ending(&run, &LIMITS) + &describe::trace(&run))
+            ),
             anstream::adapter::strip_str(&report::section("input", case))
         );
     }

@@ -6,6 +6,7 @@ mod installation;
 mod java;
 mod old_compilers;
 pub(crate) mod parts;
+mod pascal;
 mod python;
 mod rust;
 mod sandbox;
@@ -18,7 +19,7 @@ pub(crate) use tool::Tool;
 
 use crate::run::{Program, Runner};
 use crate::support::files;
-use crate::support::{pattern, report, scratch, shell};
+use crate::support::{pattern, scratch, shell};
 use anyhow::Result;
 use std::collections::BTreeSet;
 use std::env;
@@ -125,13 +126,6 @@ impl Compiled {
 /// What the compiler said about a file that it refused.
 pub(crate) struct CompileError(pub(crate) String);
 
-impl CompileError {
-    pub(crate) fn report(&self) -> String {
-        let said = report::section("the compiler said", &self.0);
-        format!("{said}verdict: {}\n", report::bad(crate::judge::verdict::Verdict::CompileError))
-    }
-}
-
 impl From<CompileError> for anyhow::Error {
     fn from(error: CompileError) -> Self {
         anyhow::anyhow!("it does not compile:\n{}", error.0.trim_end())
@@ -147,9 +141,6 @@ struct Build<'a> {
     folder: &'a Path,
     run_folder: &'a Path,
 }
-
-/// Free Pascal refuses a larger one.
-const MAX_PASCAL_STACK: u64 = 67_107_839;
 
 type Built = Result<Result<Compiled, CompileError>>;
 
@@ -216,7 +207,7 @@ impl Source {
         let mut outcome = match self.language {
             Language::C | Language::Cpp => c_family::compile(&build)?,
             Language::Java => java::compile(&build)?,
-            Language::Pascal => build.pascal()?,
+            Language::Pascal => pascal::compile(&build)?,
             Language::Python => python::compile(&build)?,
             Language::Rust => rust::compile(&build)?,
         };
@@ -267,30 +258,6 @@ impl Build<'_> {
     /// Elsewhere the stack is set when the program starts.
     fn windows_stack(&self) -> Option<u64> {
         self.options.stack_bytes.filter(|_| cfg!(windows))
-    }
-
-    fn pascal(&self) -> Built {
-        // Free Pascal writes beside its source, so it gets a copy.
-        let mut arguments = words(&["-O2", "-Sg", "-dONLINE_JUDGE", "-l-", "-v0e"]);
-        arguments.extend(
-            self.windows_stack().map(|bytes| format!("-Cs{}", bytes.min(MAX_PASCAL_STACK)).into()),
-        );
-        for folder in self.source.own_folders() {
-            arguments.extend(
-                ["-Fu", "-Fi"].map(|option| format!("{option}{}", folder.display()).into()),
-            );
-        }
-        arguments.push(format!("-FE{}", self.folder.display()).into());
-        arguments.push(self.copy("solution.pas", &self.source.text)?.into());
-        let program = self.native(Tool::FPC)?;
-        let Err(error) = self.run(Tool::FPC, arguments.clone())? else {
-            return Ok(Ok(Compiled::new(program, Vec::new())));
-        };
-        arguments.push("-Mdelphi".into());
-        let as_delphi = self.run(Tool::FPC, arguments)?;
-        Ok(as_delphi
-            .map(|_| Compiled::new(program, vec!["compiled it in Delphi mode".into()]))
-            .or(Err(error)))
     }
 }
 

@@ -1,11 +1,11 @@
 //! Running a program under limits.
 
 pub(crate) mod confine;
+pub(crate) mod describe;
 pub(crate) mod freely;
+mod our_programs;
 pub mod supervisor;
 mod tree;
-
-pub(crate) use tree::hand_over;
 
 use crate::Workspace;
 use crate::support::scratch;

@@ -7,10 +7,11 @@ mod trial;
 
 use crate::judge::form::Form;
 use crate::judge::judging::{Judge, Outcome};
-use crate::judge::solution::{self, SolutionArgs};
+use crate::judge::options::{self, SolutionArgs};
 use crate::judge::subject::{Question, Subject};
 use crate::judge::{hints, oracle, testdata};
 use crate::run::Runner;
+use crate::run::describe;
 use crate::support::overwrite::Overwrite;
 use crate::support::report;
 use crate::support::shell::{self, quote};
@@ -36,10 +37,10 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// How long to look
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = solution::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = options::seconds)]
     seconds: Duration,
     /// How long to shrink a failing input
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = solution::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = options::seconds)]
     shrink_seconds: Duration,
     /// Where to save a failing input [default: target/stress/PROBLEM.in]
     #[arg(short, long, value_name = "FILE")]
@@ -92,7 +93,7 @@ pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<bo
             if let (Some(path), false) = (&yours.solution, args.yours.is_given()) {
                 report::note(format!("the program that fails is {}", report::path(path)));
             }
-            describe(&judge, &failure, findings.passed, out)?;
+            report_on(&judge, &failure, findings.passed, out)?;
             place.save(&failure.test.input)?;
             print_replay(args, yours, &place.path, out)?;
             return Ok(false);
@@ -141,7 +142,7 @@ fn report_no_failure(args: &Args, findings: &Findings, out: &mut dyn Write) -> R
     Ok(())
 }
 
-fn describe(judge: &Judge, failure: &Outcome, passed: usize, out: &mut dyn Write) -> Result<()> {
+fn report_on(judge: &Judge, failure: &Outcome, passed: usize, out: &mut dyn Write) -> Result<()> {
     let (problem, Outcome { verdict, test, run, .. }) = (judge.problem, failure);
     let cases = &test.cases;
     // Before anyone is blamed, the fast solver's answer is checked against the reference.
@@ -157,7 +158,7 @@ fn describe(judge: &Judge, failure: &Outcome, passed: usize, out: &mut dyn Write
         count(cases.len(), "case"),
         test.form.suffix()
     )?;
-    write!(out, "{}", report::ending(run, &judge.limits))?;
+    write!(out, "{}", describe::ending(run, &judge.limits))?;
     if judge.is_only_slow(failure)? {
         let passed = count(passed, "case");
         writeln!(
@@ -183,7 +184,7 @@ fn describe(judge: &Judge, failure: &Outcome, passed: usize, out: &mut dyn Write
     write!(out, "{}", report::section("input", &problem.input(&cases[..shown])))?;
     write!(out, "{}", report::output_section("expected output", &answers[..shown].concat()))?;
     write!(out, "{}", report::output_section("actual output", &run.out))?;
-    write!(out, "{}", report::trace(run))?;
+    write!(out, "{}", describe::trace(run))?;
     let (mismatch, objection) = judge.locate(failure)?;
     let why = judge.explanation(failure, mismatch.case.min(shown.saturating_sub(1)));
     writeln!(out, "{objection}{why}{}", hints::after_failure(judge, failure))?;

@@ -5,6 +5,7 @@ use crate::judge::judging::{Judge, Outcome};
 use crate::judge::subject::Case;
 use crate::judge::testdata::Test;
 use crate::judge::verdict::{Mismatch, Verdict};
+use crate::run::describe;
 use crate::support::report;
 use anyhow::Result;
 use std::time::{Duration, Instant};
@@ -31,7 +32,7 @@ pub(super) fn describe(judge: &Judge, file: &str, outcome: &Outcome) -> Result<R
         .as_ref()
         .filter(|_| !is_about_format)
         .map_or(String::new(), |about| format!("This test: {about}\n"));
-    let ending = report::ending(run, &judge.limits);
+    let ending = describe::ending(run, &judge.limits);
     let (mut mismatch, objection) = judge.locate(outcome)?;
     let (cases, count) = (&test.cases, test.cases.len());
     let mut alone = None;
@@ -40,7 +41,7 @@ pub(super) fn describe(judge: &Judge, file: &str, outcome: &Outcome) -> Result<R
         let single = (0..count).map(|case| cases[case..=case].to_vec());
         let Some((case, outcome)) = first_failure(judge, outcome, single)? else {
             let input = report::input_section("input", &String::from_utf8_lossy(&test.input));
-            let (trace, hints) = (report::trace(run), hints::after_failure(judge, outcome));
+            let (trace, hints) = (describe::trace(run), hints::after_failure(judge, outcome));
             return Ok(Report {
                 text: format!(
                     "{heading}, on its {count} cases together\n{about}{ending}{input}{trace}"
@@ -64,7 +65,7 @@ pub(super) fn describe(judge: &Judge, file: &str, outcome: &Outcome) -> Result<R
     let hints = hints::after_failure(judge, shown);
     let diff = report::diff(&mismatch.expected, &mismatch.actual)
         + &objection
-        + &report::trace(&shown.run);
+        + &describe::trace(&shown.run);
     let Some(case) = cases.get(mismatch.case) else {
         return Ok(Report { text: format!("{heading}\n{about}{ending}{diff}"), hints });
     };

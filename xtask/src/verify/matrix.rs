@@ -4,7 +4,7 @@ use crate::Workspace;
 use crate::judge::form::Form;
 use crate::judge::judging::{Judge, Outcome};
 use crate::judge::mistakes::{self, Mistake};
-use crate::judge::solution::SolutionArgs;
+use crate::judge::options::SolutionArgs;
 use crate::judge::subject::Subject;
 use crate::judge::testdata::{self, Test};
 use crate::judge::verdict::Verdict;

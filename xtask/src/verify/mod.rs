@@ -9,7 +9,7 @@ mod matrix;
 mod ours;
 mod yours;
 
-use crate::judge::solution::SolutionArgs;
+use crate::judge::options::SolutionArgs;
 use crate::judge::subject::Subject;
 use crate::support::files;
 use crate::support::overwrite::Overwrite;

@@ -3,11 +3,13 @@
 use super::failure;
 use crate::Workspace;
 use crate::judge::judging::{Judge, Outcome};
+use crate::judge::options::SolutionArgs;
 use crate::judge::oracle;
-use crate::judge::solution::{Solution, SolutionArgs};
+use crate::judge::solution::Solution;
 use crate::judge::subject::Subject;
 use crate::judge::testdata::{self, Test};
 use crate::judge::verdict::Verdict;
+use crate::run::describe;
 use crate::run::{Ending, Program, Runner};
 use crate::support::report;
 use anyhow::Result;
@@ -147,7 +149,7 @@ fn complaint(judge: &Judge, file: &str, outcome: &Outcome) -> Result<String> {
     let Outcome { test, run, .. } = outcome;
     if let Some(line) = test.bad_line {
         let verdict = report::bad(Verdict::WrongAnswer);
-        let ending = report::ending(run, &judge.limits) + &report::trace(run);
+        let ending = describe::ending(run, &judge.limits) + &describe::trace(run);
         return Ok(format!(
             "{verdict} on {file}\nIt must be refused with status 1, naming line {line}.\n{ending}"
         ));

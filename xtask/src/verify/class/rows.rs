@@ -2,9 +2,10 @@
 
 use super::download::Content;
 use super::students::Student;
+use crate::judge::building::Attempt;
 use crate::judge::judging::{Judge, Outcome};
 use crate::judge::mistakes::Mistake;
-use crate::judge::solution::{Attempt, Solution};
+use crate::judge::solution::Solution;
 use crate::judge::subject::Subject;
 use crate::judge::testdata::{self, Test};
 use crate::judge::verdict::Verdict;
