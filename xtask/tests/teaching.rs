@@ -1,4 +1,5 @@
-//! Marking a class.
+//! Marking a class. These tests give `--unconfined`, so that they run on any system.
+//! `confinement.rs` tests the rest.
 
 mod common;
 
@@ -18,10 +19,23 @@ fn marks_every_file_of_a_class() {
     write("class/张三, 2班.RS", "fn main() { println!(\"1\") }");
     let outcome = xtask(
         folder.path(),
-        &["verify", "rescue", "--input", "one.in", "--solution", "class", "--csv", "marks.csv"],
+        &[
+            "verify",
+            "rescue",
+            "--input",
+            "one.in",
+            "--solution",
+            "class",
+            "--unconfined",
+            "--csv",
+            "marks.csv",
+        ],
     );
     assert!(
-        outcome.status == 1 && outcome.out.ends_with("1 of 3 programs accepted\n"),
+        outcome.status == 1
+            && outcome
+                .out
+                .ends_with("1 of 3 programs accepted; 1 of 3 students with an accepted program\n"),
         "{}{}",
         outcome.out,
         outcome.err
@@ -38,7 +52,7 @@ fn marks_every_file_of_a_class() {
     assert!(table.lines().zip(starts).all(|(line, start)| line.starts_with(start)), "{table}");
 }
 
-/// A zip file. `GBK_NAME` becomes a name in GBK, and `TWICE.rs` a second `twice.rs`.
+/// A zip file. `GBK_NAME` and `AAAA/` become names in GBK, and `TWICE.rs` a second `twice.rs`.
 fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
     let mut writer = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
     for (name, bytes) in entries {
@@ -46,8 +60,13 @@ fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
         std::io::Write::write_all(&mut writer, bytes).unwrap();
     }
     let mut bytes = writer.finish().unwrap().into_inner();
-    // The writer makes neither of these.
-    for (stand_in, real) in [(b"GBK_NAME", b"\xd5\xc5\xc8\xfd_one"), (b"TWICE.rs", b"twice.rs")] {
+    // The writer makes none of these.
+    let names: [(&[u8], &[u8]); 3] = [
+        (b"GBK_NAME", b"\xd5\xc5\xc8\xfd_one"),
+        (b"AAAA/", b"\xce\xba\xc6\xbd/"),
+        (b"TWICE.rs", b"twice.rs"),
+    ];
+    for (stand_in, real) in names {
         while let Some(at) = bytes.windows(stand_in.len()).position(|window| window == stand_in) {
             bytes[at..at + real.len()].copy_from_slice(real);
         }
@@ -60,11 +79,18 @@ const WRONG: &[u8] = b"fn main() { println!(\"2\") }";
 
 /// Marks `download` on one case whose answer is 1.
 fn mark(folder: &Path, download: &[u8]) -> Outcome {
+    mark_with(folder, download, "")
+}
+
+fn mark_with(folder: &Path, download: &[u8], options: &str) -> Outcome {
     fs::write(folder.join("one.in"), "1 2\nar\n").unwrap();
     fs::write(folder.join("all.zip"), download).unwrap();
     let arguments =
         "verify rescue --input one.in --solution all.zip --feedback back --csv marks.csv";
-    xtask(folder, &Vec::from_iter(arguments.split(' ')))
+    // CI marks every download again, confined.
+    let free = if std::env::var_os("CONFINE_CLASSES").is_some() { "" } else { "--unconfined" };
+    let arguments = format!("{arguments} {options} {free}");
+    xtask(folder, &Vec::from_iter(arguments.split_whitespace()))
 }
 
 /// The table, without its column of times.
@@ -83,7 +109,7 @@ fn every_student_of_a_download_has_a_row() {
     let deep = (0..3).fold(RIGHT.to_vec(), |inner, _| zip(&[("more.zip", &inner)]));
     let download = zip(&[
         ("roster.xlsx", b""),
-        ("late.rar", b""),
+        ("class/late.rar", b""),
         ("class/one/ann/main.rs", b"mod answer; fn main() { println!(\"{}\", answer::ONE) }"),
         ("class/one/ann/answer.rs", b"pub const ONE: u8 = 1;"),
         ("class/one/ann/target/debug/build/made.rs", WRONG),
@@ -98,18 +124,11 @@ fn every_student_of_a_download_has_a_row() {
         ("class/two/gus.zip", &deep),
         ("class/two/hal.zip", &zip(&[("huge.rs", &vec![b' '; 65 << 20])])),
         ("class/two/ida/venv/lib/site.py", b""),
-        ("class/three/Jo Li_17_assignsubmission_file/a.rs", b"nonsense"),
-        ("class/three/kim_123_4567_main.rs", b"mod one; fn main() { one::print() }"),
-        ("class/three/kim_123_4568_one.rs", b"pub fn print() { println!(\"1\") }"),
-        ("class/three/Rescue_lee_attempt_2026-01-02-03-04-05.txt", b""),
-        (
-            "class/three/Rescue_lee_attempt_2026-01-02-03-04-05_a.rs",
-            b"fn main() { print!(\"1\\n\") }",
-        ),
+        ("class/three.zip", &zip(&[("three/jo.rs", b"nonsense")])),
         ("__MACOSX/class/._h.rs", b""),
     ]);
     let folder = tempfile::tempdir().unwrap();
-    let outcome = mark(folder.path(), &download);
+    let outcome = mark_with(folder.path(), &download, "--sections");
     assert!(outcome.status == 1 && outcome.err.contains("GB18030"), "{}", outcome.err);
     insta::assert_snapshot!("class", table(folder.path()));
 }
@@ -117,6 +136,7 @@ fn every_student_of_a_download_has_a_row() {
 #[rstest]
 #[case::c(&[("main.c", "#include <stdio.h>\nint one(void);\nint main() { printf(\"%d\\n\", one()); }"), ("one.c", "int one(void) { return 1; }")])]
 #[case::cpp(&[("src/main.cpp", "#include \"../include/one.h\"\nint main() { print(); }"), ("include/one.h", "void print();"), ("src/one.cpp", "#include <cstdio>\nvoid print() { std::puts(\"1\"); }"), ("cmake-build-debug/id.cpp", "int main() {}")])]
+#[case::letter_case(&[("src/main.cpp", "#include \"../include/solve.h\"\n#include \"more\"\nint main() { print(); }"), ("include/Solve.h", "void print();"), ("src/More", ""), ("src/Solve.cpp", "#include <cstdio>\n#include \"SOLVE.H\"\nvoid print() { std::puts(\"1\"); }")])]
 #[case::java(&[("Main.java", "public class Main { public static void main(String[] a) { System.out.println(One.ONE); } }"), ("One.java", "class One { static int ONE = 1; }")])]
 #[case::python(&[("main.py", "from one import ONE\nprint(ONE)"), ("one.py", "ONE = 1"), ("env/pyvenv.cfg", ""), ("env/lib/site.py", "")])]
 #[case::pascal(&[("main.pas", "uses one; begin writeln(N) end."), ("one.pas", "unit one; interface const N = 1; implementation end.")])]
@@ -125,7 +145,7 @@ fn a_student_s_files_are_one_program(#[case] files: &[(&str, &str)]) {
     let own = zip(&Vec::from_iter(files.iter().map(|&(name, text)| (name, text.as_bytes()))));
     let folder = tempfile::tempdir().unwrap();
     let Outcome { status, out, err } = mark(folder.path(), &zip(&[("ann.zip", &own)]));
-    assert!(status == 0 && out.ends_with("1 of 1 program accepted\n"), "{out}{err}");
+    assert!(status == 0 && out.contains("1 of 1 program accepted; 1 of 1"), "{out}{err}");
 }
 
 #[test]
@@ -153,42 +173,129 @@ fn what_the_coach_edits_is_kept_and_the_class_goes_on() {
     assert_eq!(fs::read_dir(folder.path().join("back")).unwrap().count(), 3);
 }
 
-/// Each program prints the right answer only if its deed succeeds.
-#[cfg(target_os = "linux")]
-#[rstest]
-#[case::write_its_own_folder(true, r#"std::fs::write("mine", "")"#)]
-#[case::write_the_coach_s_file(false, r#"std::fs::write("COACH/notes.txt", "")"#)]
-#[case::read_the_coach_s_file(false, r#"std::fs::read("COACH/notes.txt")"#)]
-#[case::read_another_student(false, r#"std::fs::read("COACH/class/bo.rs")"#)]
-#[case::read_an_answer(false, r#"std::fs::read("ANSWER")"#)]
-#[case::compile_an_answer_in(false, r#"include_str!("ANSWER").trim().parse::<u8>()"#)]
-#[case::connect(false, r#"std::net::TcpStream::connect("SERVER")"#)]
-fn a_student_s_program_is_confined(#[case] is_allowed: bool, #[case] deed: &str) {
-    let server = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-    let folder = common::folder_with(&[("one.in", "1 2\nar\n"), ("notes.txt", "mine")]);
-    let answer = fs::canonicalize("../testdata/rescue/sample/statement.ans").unwrap();
-    let deed = deed
-        .replace("COACH", folder.path().to_str().unwrap())
-        .replace("ANSWER", answer.to_str().unwrap())
-        .replace("SERVER", &server.local_addr().unwrap().to_string());
-    let class = folder.path().join("class");
-    fs::create_dir(&class).unwrap();
-    fs::write(
-        class.join("ann.rs"),
-        format!("fn main() {{ if {deed}.is_ok() {{ println!(\"1\") }} }}"),
-    )
-    .unwrap();
-    fs::write(class.join("bo.rs"), RIGHT).unwrap();
+const MAIN: &str = "mod part; fn main() { println!(\"{}\", part::ONE) }";
+const PART: &str = "pub const ONE: u8 = 1;";
 
-    let verify = |more: &[&str]| {
-        xtask(
-            folder.path(),
-            &[&["verify", "rescue", "--input", "one.in", "--solution", "class"], more].concat(),
-        )
+/// In a layout, a name with `main` or `part` is half of a right program. Any other is a whole one.
+#[rstest]
+#[case::folders(
+    "ann/534.rs ann/1242.rs bob/534.rs bob/1242.rs cyd/534.rs",
+    "",
+    "each file or folder",
+    "ann ann bob bob cyd"
+)]
+#[case::wrapped(
+    "list.xlsx hw/all/ann.rs hw/all/bob/main.rs hw/all/bob/part.rs",
+    "",
+    "hw/all is one",
+    "ann bob -"
+)]
+#[case::sections(
+    "hw/one/ann.rs hw/one/bob.rs hw/two/ann/main.rs hw/two/ann/part.rs",
+    "--sections",
+    "3 students",
+    "ann bob ann"
+)]
+#[case::not_canvas(
+    "hdu_1242_20250001_ann.rs hdu_1242_20250002_bob.rs",
+    "",
+    "each file or folder",
+    "hdu_1242_20250001_ann hdu_1242_20250002_bob"
+)]
+#[case::partly_canvas(
+    "a_1_2_x.rs b_3_4_x.rs cyd.rs",
+    "",
+    "each file or folder",
+    "a_1_2_x b_3_4_x cyd"
+)]
+#[case::canvas(
+    "ann_7_10_main-1.rs ann_7_11_part-2.rs bob_LATE_8_12_a.rs",
+    "",
+    "Canvas's",
+    "ann bob"
+)]
+#[case::anonymous(
+    "LATE_anon_b7Xq2_5_main.rs LATE_anon_b7Xq2_6_part.rs anon_K9z1a_7_a.rs",
+    "",
+    "Canvas's",
+    "anon_b7Xq2 anon_K9z1a"
+)]
+#[case::moodle(
+    "all/Li_17_assignsubmission_file/main.rs all/Li_17_assignsubmission_file/part.rs",
+    "",
+    "1 student: the names",
+    "Li"
+)]
+#[case::blackboard(
+    "HW_1_li_wei_attempt_2026-01-02_a.rs HW_1_li_wei_attempt_2026-01-03_a.rs HW_1_ng_attempt_2026-01-02.txt HW_1_ng_attempt_2026-01-02_a.rs",
+    "",
+    "2 students: the names",
+    "li_wei li_wei ng"
+)]
+#[case::one_encoding("AAAA/main.rs AAAA/part.rs GBK_NAME.rs", "", "GB18030", "张三_one 魏平")]
+fn a_rule_says_who_the_students_are(
+    #[case] layout: &str,
+    #[case] options: &str,
+    #[case] rule: &str,
+    #[case] students: &str,
+) {
+    let text = |name: &str| match (name.contains("main"), name.contains("part")) {
+        (true, _) => MAIN.as_bytes(),
+        (_, true) => PART.as_bytes(),
+        _ => RIGHT,
     };
-    let Outcome { out, err, .. } = verify(&[]);
-    let accepted = 1 + u8::from(is_allowed);
-    assert!(out.ends_with(&format!("{accepted} of 2 programs accepted\n")), "{out}{err}");
-    assert_eq!(fs::read_to_string(folder.path().join("notes.txt")).unwrap(), "mine");
-    assert_eq!(verify(&["--unconfined"]).status, 0);
+    let download = zip(&Vec::from_iter(layout.split(' ').map(|name| (name, text(name)))));
+    let folder = tempfile::tempdir().unwrap();
+    let Outcome { status, out, err } = mark_with(folder.path(), &download, options);
+    assert!(status == 0 && err.replace('\\', "/").contains(rule), "{out}{err}");
+    let table = table(folder.path());
+    let names = table.lines().map(|row| row.rsplit('|').next().unwrap().trim());
+    let names = Vec::from_iter(names.map(|name| if name.is_empty() { "-" } else { name }));
+    assert_eq!(names.join(" "), students, "{table}");
+}
+
+#[test]
+fn a_link_in_a_zip_is_refused_in_its_row() {
+    let mut writer = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    writer.add_symlink("ann.rs", "../one.in", zip::write::SimpleFileOptions::default()).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let report = mark(folder.path(), &writer.finish().unwrap().into_inner()).out;
+    assert!(report.contains("not judged") && report.contains("it is a link"), "{report}");
+}
+
+#[test]
+fn a_student_s_program_may_include_a_text_file() {
+    let main = b"fn main() { print!(\"{}\", include_str!(\"one.txt\")) }";
+    let download = zip(&[("ann/main.rs", main), ("ann/one.txt", b"1\n"), ("bo.rs", RIGHT)]);
+    let report = mark(tempfile::tempdir().unwrap().path(), &download).out;
+    assert!(report.contains("2 of 2 programs accepted; 2 of 2"), "{report}");
+}
+
+#[rstest]
+#[case::one_file(
+    "let mut file = File::create(\"out.txt\").unwrap(); loop { let _ = file.write(&[1; 4096]); }"
+)]
+#[case::many_files(
+    "for name in 0u64.. { std::fs::write(name.to_string(), [1; 1 << 20]).unwrap(); }"
+)]
+fn files_count_toward_the_output_limit(#[case] body: &str) {
+    let flood = format!("use std::{{fs::File, io::Write}}; fn main() {{ {body} }}");
+    let folder = tempfile::tempdir().unwrap();
+    mark(folder.path(), &zip(&[("ann.rs", flood.as_bytes()), ("bo.rs", RIGHT)]));
+    let table = table(folder.path());
+    assert!(
+        table.contains("ann.rs | output limit") && table.contains("bo.rs | accepted"),
+        "{table}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_is_no_compile_error() {
+    let folder = common::folder_with(&[("class/ann.rs", ""), ("one.in", "1 2\nar\n")]);
+    let compiler = "sh -c 'echo error: No space left on device >&2; exit 1'";
+    let arguments =
+        Vec::from_iter("verify rescue --input one.in --solution class --unconfined".split(' '));
+    let report = common::xtask_with(folder.path(), &arguments, &[("RUSTC", compiler)]).out;
+    assert!(report.contains("not judged") && report.contains("is full"), "{report}");
 }

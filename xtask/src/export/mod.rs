@@ -5,22 +5,18 @@ mod statement;
 #[cfg(feature = "full")]
 mod target;
 
-use crate::judge::oracle;
-use crate::judge::subject::{Case, Question, Subject};
+use crate::judge::generated::Generator;
+use crate::judge::subject::Subject;
 use crate::judge::testdata::{self, Test};
-use crate::run::Runner;
 use crate::support::overwrite::Overwrite;
 use crate::support::report;
 use crate::{Workspace, problems, validate};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 use grid_core::explain::count;
-use grid_core::lab::{Family, Rng};
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
-/// The most cases in one generated test.
-const MAX_CASES: usize = 40;
 const DEFAULT_MEMORY_MIB: u64 = 256;
 
 /// What to export.
@@ -66,14 +62,12 @@ type Files = BTreeMap<String, Vec<u8>>;
 pub fn run(workspace: &Workspace, args: &Args) -> Result<()> {
     let problem = args.problem;
     let target = target::Target::new(args, &workspace.testdata)?;
-    let runner = Runner::new(workspace)?;
-    check_solver(workspace, &runner, problem)?;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    let mut rng = Rng::new(seed);
-    let mut tests = stored_tests(workspace, args)?;
-    for family in problem.facts().families {
-        tests.extend(generated_test(&runner, args, family, &mut rng)?);
-    }
+    let mut filed = testdata::tests(workspace, problem)?;
+    filed.retain(|test| test.bad_line.is_none());
+    let generator = Generator { workspace, problem, seed, is_strict: args.strict };
+    let generated = generator.tests(&filed).context("nothing was exported")?;
+    let tests = [stored_tests(workspace, args)?, generated].concat();
     for test in &tests {
         validate::check(problem, &test.name(), &test.input).map_err(anyhow::Error::msg)?;
     }
@@ -111,20 +105,6 @@ impl Args {
     }
 }
 
-/// The solver answers the generated tests, so it must first pass the filed ones.
-fn check_solver(workspace: &Workspace, runner: &Runner, problem: &dyn Subject) -> Result<()> {
-    for test in testdata::tests(workspace, problem)?.iter().filter(|test| test.bad_line.is_none()) {
-        let answers = oracle::ask(runner, problem, Question::Answer, &test.cases)?;
-        ensure!(
-            problem.accepts(&test.cases, &answers, &test.expected),
-            "nothing was exported, because the solver fails {}; `cargo xtask verify {}` shows how",
-            workspace.show(&test.path),
-            problem.name()
-        );
-    }
-    Ok(())
-}
-
 fn stored_tests(workspace: &Workspace, args: &Args) -> Result<Vec<Test>> {
     let mut tests = Vec::new();
     for test in testdata::fair_tests(workspace, args.problem)? {
@@ -135,43 +115,6 @@ fn stored_tests(workspace: &Workspace, args: &Args) -> Result<Vec<Test>> {
         }
     }
     Ok(tests)
-}
-
-/// Cases of every size, with half the work that a slow but acceptable solution can do in time.
-fn generated_test(
-    runner: &Runner,
-    args: &Args,
-    family: &Family,
-    rng: &mut Rng,
-) -> Result<Option<Test>> {
-    let problem = args.problem;
-    let (mut cases, mut effort) = (Vec::new(), 0);
-    for &size in
-        problem.facts().sizes.iter().rev().cycle().take(MAX_CASES.min(problem.facts().max_cases))
-    {
-        let case = problem.generate(family, size, rng)?;
-        let fits = cases.is_empty() || effort + case.effort <= Case::FULL_EFFORT / 2;
-        if fits && (args.strict || problem.strict_idea(&case).is_none()) {
-            effort += case.effort;
-            cases.push(case);
-        }
-    }
-    let answer = oracle::ask(runner, problem, Question::Answer, &cases)?.concat();
-    let reference = oracle::ask(runner, problem, Question::Reference, &cases)?;
-    ensure!(
-        problem.accepts(&cases, &reference, &answer),
-        "nothing was exported, because the solver and its reference disagree on the family `{}`; `cargo xtask stress {}` looks for a small case",
-        family.name,
-        problem.name()
-    );
-    Ok((!cases.is_empty()).then(|| Test {
-        path: family.name.into(),
-        group: "generated".into(),
-        input: problem.input(&cases).into(),
-        expected: answer,
-        cases,
-        ..Test::default()
-    }))
 }
 
 fn flat(tests: &[Test]) -> Files {

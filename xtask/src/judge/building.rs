@@ -91,7 +91,7 @@ impl SolutionArgs {
             heap_bytes: limits.stack_bytes,
             confinement: match choices.is_student_s() {
                 _ if self.unconfined => Confinement::Off,
-                true => Confinement::Required,
+                true => Confinement::On,
                 false => Confinement::IfPossible,
             },
             private: Vec::from_iter(self.solution.clone().filter(|_| choices.is_student_s())),

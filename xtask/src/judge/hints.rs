@@ -4,7 +4,7 @@ use super::judging::{Judge, Outcome};
 use super::testdata::Test;
 use super::verdict::Verdict;
 use super::warnings;
-use crate::languages::{Language, Source};
+use crate::languages::{Language, Source, hint_on_refusal};
 use crate::run::{MIB, RunLimits};
 use crate::support::pattern;
 use crate::support::report;
@@ -22,6 +22,13 @@ pub(crate) fn after_failure(judge: &Judge, outcome: &Outcome) -> String {
     let mut hints = Vec::new();
     if outcome.seems_endless() {
         hints.push("this case is tiny, so the program probably never ends on it. Look for a loop with no way out.".into());
+    }
+    if judge.solution.program.access.is_some() {
+        let said = [&outcome.run.err, &outcome.run.out];
+        hints.extend(said.into_iter().find_map(|said| hint_on_refusal(said)).map(String::from));
+    }
+    if outcome.test.is_generated() {
+        hints.push("this test is generated. `cargo xtask stress` looks for a smaller input that fails too.".into());
     }
     if let Some((source, _)) = &judge.solution.origin {
         if outcome.run.out.trim().is_empty() && calls_freopen(judge) {
@@ -60,12 +67,11 @@ pub(crate) fn about_home_judges<'a>(
     let is_native = source.language.is_c_family() || source.language == Language::Pascal;
     if cfg!(unix) && is_native && !options.sanitize {
         let limits = RunLimits { stack_bytes: Some(WINDOWS_STACK), ..judge.limits };
-        for test in tests {
-            if (Judge { limits, ..*judge }).run(test.clone())?.verdict == Verdict::RunTimeError {
-                text += "warning: the program crashes with a stack of 1 MiB, and a judge on Windows may give no more.\n";
-                text += "hint: make large local arrays global or static, and avoid very deep recursion.\n";
-                break;
-            }
+        let failure = Judge { limits, ..*judge }.first_failure(tests.cloned(), false)?;
+        if failure.is_some_and(|outcome| outcome.verdict == Verdict::RunTimeError) {
+            text += "warning: the program crashes with a stack of 1 MiB, and a judge on Windows may give no more.\n";
+            text +=
+                "hint: make large local arrays global or static, and avoid very deep recursion.\n";
         }
     }
     Ok(text)

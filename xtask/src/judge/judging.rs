@@ -125,6 +125,12 @@ impl<'a> Judge<'a> {
         Ok(Outcome { test, verdict, run, is_forgiven: false })
     }
 
+    /// Whether our own solver and a test's `.ans` file agree. With a checker, that must take both.
+    pub(crate) fn agrees_with_file(&self, outcome: &Outcome) -> Result<bool> {
+        let Test { cases, expected, .. } = &outcome.test;
+        Ok(outcome.has_passed() && self.objection(cases, expected)?.is_none())
+    }
+
     /// What the problem's checker has against `output`, if there is a checker.
     pub(crate) fn objection(&self, cases: &[Case], output: &str) -> Result<Option<Objection>> {
         if !self.problem.facts().has_checker || cases.is_empty() {

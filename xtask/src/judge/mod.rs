@@ -7,6 +7,7 @@
 pub(crate) mod building;
 mod explanation;
 pub(crate) mod form;
+pub(crate) mod generated;
 pub(crate) mod hints;
 pub(crate) mod judging;
 pub(crate) mod mistakes;

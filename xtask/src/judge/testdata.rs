@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// An input, with what it takes to judge the output. A generated test has no path and no group.
+/// An input, with what it takes to judge the output. A test that `stress` makes has no path and no group.
 #[derive(Clone, Default)]
 pub(crate) struct Test {
     pub(crate) path: PathBuf,
@@ -66,6 +66,10 @@ impl Test {
 
     pub(crate) fn stem(&self) -> String {
         self.path.file_stem().unwrap_or_default().to_string_lossy().into()
+    }
+
+    pub(crate) fn is_generated(&self) -> bool {
+        self.group == super::generated::GROUP
     }
 
     /// Whether a judge could send it: clean, and within the statement's limits.

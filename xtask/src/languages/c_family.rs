@@ -1,10 +1,11 @@
 //! C and C++. A file that today's compiler refuses is tried again as an old compiler would take it.
 
 use super::old_compilers::Repairs;
-use super::{Build, Built, CompileError, Compiled, Language, Tool, words};
+use super::{Build, Built, CompileError, Compiled, Language, Tool, parts, words};
 use crate::support::shell;
 use anyhow::Result;
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 const SANITIZERS: [&str; 4] =
     ["-g", "-O1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
@@ -34,7 +35,7 @@ fn with_repairs(build: &Build, language: Language) -> Built {
     loop {
         match run_compiler(build, language, &repairs)? {
             Ok(warnings) => {
-                let program = build.native(tool(language))?;
+                let program = build.native(tool(language));
                 return Ok(Ok(Compiled { warnings, ..Compiled::new(program, repairs.notes) }));
             }
             Err(error) if repairs.learn_from(&error.0) => {}
@@ -81,11 +82,31 @@ fn run_compiler(
             folder.into(),
         ]);
     }
+    arguments.extend(["-iquote".into(), other_spellings(build)?.into()]);
     arguments.extend(words(&["-x", "none", "-lm"]));
     arguments.extend(words(if build.options.sanitize { &SANITIZERS } else { &[] }));
     arguments.extend(words(&repairs.flags));
     arguments.extend(build.windows_stack().map(|bytes| format!("-Wl,--stack,{bytes}").into()));
     build.run(tool(language), arguments)
+}
+
+/// On Windows, `#include "solve.h"` finds `Solve.h`. So this writes a `solve.h` that includes it.
+/// It returns the folder of such files, which the compiler must search last.
+fn other_spellings(build: &Build) -> Result<PathBuf> {
+    // It lies this deep so that a name can start with `../`.
+    let folder = build.folder.join("spellings/1/2/3");
+    fs::create_dir_all(&folder)?;
+    for spelt in build.source.all_includes() {
+        let stays_inside = Path::new(spelt).is_relative() && spelt.matches("..").count() <= 3;
+        let named = build.source.parts.iter().find(|part| parts::is_spelt_as(&part.name, spelt));
+        if let (Some(part), true) = (named, stays_inside) {
+            let stand_in = folder.join(spelt);
+            fs::create_dir_all(stand_in.with_file_name(""))?;
+            let real = std::path::absolute(&part.name)?;
+            fs::write(stand_in, format!("#include \"{}\"\n", real.display()))?;
+        }
+    }
+    Ok(folder)
 }
 
 fn tool(language: Language) -> Tool {

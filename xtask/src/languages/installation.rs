@@ -52,8 +52,13 @@ pub(super) fn around(place: &Path) -> Vec<PathBuf> {
     found
 }
 
-/// The system's files and `tools`, but for the `private` folders that lie inside them.
-pub(super) fn readable(tools: Vec<PathBuf>, private: &[PathBuf]) -> Vec<OsString> {
+/// The system's files and `tools`. A `private` folder is never given as a whole, although a tool may
+/// lie in it. Of a `secret` folder, nothing is given.
+pub(super) fn readable(
+    tools: Vec<PathBuf>,
+    private: &[PathBuf],
+    secret: &[PathBuf],
+) -> Vec<OsString> {
     let is_setting = |path: &PathBuf| {
         SETTINGS
             .split(' ')
@@ -64,12 +69,16 @@ pub(super) fn readable(tools: Vec<PathBuf>, private: &[PathBuf]) -> Vec<OsString
     wanted.extend(entries(Path::new("/etc")).filter(is_setting));
     wanted.extend(env::home_dir().map(|home| home.join(".fpc.cfg")));
 
-    let private: Vec<PathBuf> = private.iter().flat_map(|path| path.canonicalize()).collect();
-    let mut waiting: Vec<PathBuf> = wanted.iter().flat_map(|path| path.canonicalize()).collect();
+    let real =
+        |paths: &[PathBuf]| Vec::from_iter(paths.iter().flat_map(|path| path.canonicalize()));
+    let secret = real(secret);
+    let private = [real(private), secret.clone()].concat();
+    let mut waiting = real(&wanted);
+    waiting.retain(|path| !secret.iter().any(|secret| path.starts_with(secret)));
     let mut readable = BTreeSet::new();
     // Landlock can only allow. So a folder with a private part is allowed piece by piece.
     while let Some(path) = waiting.pop() {
-        if !private.iter().any(|secret| secret.starts_with(&path)) {
+        if !private.iter().any(|private| private.starts_with(&path)) {
             readable.insert(path.into_os_string());
         } else if !private.contains(&path) {
             waiting.extend(entries(&path).filter(|entry| !entry.is_symlink()));
@@ -93,8 +102,9 @@ mod tests {
             fs::create_dir_all(home.path().join(folder)).unwrap();
         }
         fs::write(home.path().join("bin/cc"), "").unwrap();
-        let readable =
-            readable(around(&home.path().join("bin/cc")), &[home.path().join("lib/course")]);
+        let mut tools = around(&home.path().join("bin/cc"));
+        tools.extend([home.path().into(), home.path().join("lib/course/testdata")]);
+        let readable = readable(tools, &[home.path().into()], &[home.path().join("lib/course")]);
         let home = home.path().canonicalize().unwrap();
         let inside: Vec<&Path> =
             readable.iter().flat_map(|path| Path::new(path).strip_prefix(&home)).collect();

@@ -47,14 +47,10 @@ pub(super) fn compile(build: &Build) -> Built {
             "No class has `public static void main(String[] args)`.".into(),
         )));
     };
-    let mut program = build.command(
-        Tool::JAVA,
-        jvm_flags(build.options.heap_bytes, build.options.stack_bytes),
-        build.run_folder,
-    )?;
+    let mut program =
+        build.run_time(Tool::JAVA, jvm_flags(build.options.heap_bytes, build.options.stack_bytes));
     program.words.extend(["-cp".into(), classes.into(), main.into()]);
-    program.idle =
-        idle::of(build.runner, &build.command(Tool::JAVA, ["-version"], build.run_folder)?);
+    program.idle = idle::of(build.runner, &build.run_time(Tool::JAVA, ["-version"]));
     Ok(Ok(Compiled::new(Program { limits_own_heap: true, ..program }, Vec::new())))
 }
 

@@ -7,6 +7,7 @@ mod java;
 mod old_compilers;
 pub(crate) mod parts;
 mod pascal;
+pub(crate) mod probe;
 mod python;
 mod rust;
 mod sandbox;
@@ -14,7 +15,7 @@ mod tool;
 
 pub(crate) use java::{ALLOWANCE as JAVA_ALLOWANCE, prepare_command as prepare_java_command};
 pub(crate) use rust::{RustCrate, USUAL_EDITION};
-pub(crate) use sandbox::Confinement;
+pub(crate) use sandbox::{Confinement, hint_on_refusal};
 pub(crate) use tool::Tool;
 
 use crate::run::{Program, Runner};
@@ -26,7 +27,7 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Language {
     C,
     Cpp,
@@ -103,7 +104,7 @@ pub(crate) struct Options {
     /// The size of Java's heap.
     pub(crate) heap_bytes: Option<u64>,
     pub(crate) confinement: Confinement,
-    /// Folders that must stay unreadable, even if they lie among the system's files.
+    /// Folders that must stay unreadable, even if the system or a setting names them.
     pub(crate) private: Vec<PathBuf>,
 }
 
@@ -157,16 +158,6 @@ impl Source {
         })
     }
 
-    /// What a confined compiler may read of the user's.
-    fn own_files(&self) -> Vec<PathBuf> {
-        match &self.own_folder {
-            Some(folder) => vec![folder.clone()],
-            None => {
-                self.parts.iter().map(|part| part.name.clone()).chain([self.path.clone()]).collect()
-            }
-        }
-    }
-
     /// The include names of all the program's files.
     fn all_includes(&self) -> impl Iterator<Item = &String> {
         self.includes.iter().chain(self.parts.iter().flat_map(|part| &part.includes))
@@ -195,6 +186,10 @@ impl Source {
 
     /// Compiles with optimisation, into a folder of its own. The user's file is never changed.
     pub(crate) fn compile(&self, runner: &Runner, options: &Options) -> Built {
+        if options.confinement == Confinement::IfPossible {
+            let confinement = probe::for_own_file(runner, self.language);
+            return self.compile(runner, &Options { confinement, ..options.clone() });
+        }
         let folder = scratch::folder()?;
         let run_folder = scratch::folder()?;
         let build = Build {
@@ -216,7 +211,13 @@ impl Source {
                 compiled.program.built_in = Some(folder);
                 compiled.program.folder = Some(run_folder);
             }
-            Err(CompileError(message)) => message.insert_str(0, &self.about_pasted_spaces()),
+            Err(CompileError(message)) => {
+                let hint =
+                    hint_on_refusal(message).filter(|_| options.confinement == Confinement::On);
+                let hint =
+                    hint.map_or(self.about_pasted_spaces(), |hint| format!("hint: {hint}\n"));
+                message.insert_str(0, &hint);
+            }
         }
         Ok(outcome)
     }
@@ -252,7 +253,7 @@ impl Build<'_> {
         mut arguments: Vec<OsString>,
     ) -> Result<Result<String, CompileError>> {
         arguments.extend(self.options.flags.iter().map(Into::into));
-        tool.compile(self.runner, &self.command(tool, arguments, self.folder)?)
+        tool.compile(self.runner, &self.compiler(tool, arguments))
     }
 
     /// Elsewhere the stack is set when the program starts.

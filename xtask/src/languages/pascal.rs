@@ -17,7 +17,7 @@ pub(super) fn compile(build: &Build) -> Built {
     }
     arguments.push(format!("-FE{}", build.folder.display()).into());
     arguments.push(build.copy("solution.pas", &build.source.text)?.into());
-    let program = build.native(Tool::FPC)?;
+    let program = build.native(Tool::FPC);
     let Err(error) = build.run(Tool::FPC, arguments.clone())? else {
         return Ok(Ok(Compiled::new(program, Vec::new())));
     };

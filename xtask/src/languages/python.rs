@@ -14,7 +14,7 @@ pub(super) fn compile(build: &Build) -> Built {
     let (path, text) = (&build.source.path, &build.source.text);
     let check = |tool: Tool| -> anyhow::Result<_> {
         let arguments = [words(&["-c", CHECK_SYNTAX]), vec![path.into()]].concat();
-        tool.compile(build.runner, &build.command(tool, arguments, build.folder)?)
+        tool.compile(build.runner, &build.compiler(tool, arguments))
     };
     let (mut tool, mut checked, mut repairs) = (Tool::PYTHON, check(Tool::PYTHON)?, Vec::new());
     let has_print_statement =
@@ -31,11 +31,11 @@ pub(super) fn compile(build: &Build) -> Built {
     }
     let with_script = |script: PathBuf| {
         let arguments = build.options.flags.iter().map(Into::into).chain([script.into_os_string()]);
-        build.command(tool, arguments, build.run_folder)
+        build.run_time(tool, arguments)
     };
-    let idle = idle::of(build.runner, &with_script(build.copy("empty-script", "")?)?);
+    let idle = idle::of(build.runner, &with_script(build.copy("empty-script", "")?));
     let script = if build.source.own_folder.is_some() { path.clone() } else { copy_alone(build)? };
-    let program = Program { idle, ..with_script(script)? };
+    let program = Program { idle, ..with_script(script) };
     Ok(checked.map(|_| Compiled::new(program, repairs)))
 }
 

@@ -1,6 +1,6 @@
 //! Rust. A file that uses grid-core is judged with what `bundle` would hand in.
 
-use super::{Build, Built, CompileError, Compiled, Tool};
+use super::{Build, Built, CompileError, Compiled, Confinement, Tool, words};
 use crate::one_file::{Layout, OneFile, other_crates, stand_ins};
 use crate::support::{files, pattern};
 use anyhow::Result;
@@ -41,7 +41,7 @@ pub(super) fn compile(build: &Build) -> Built {
         };
         match result {
             Ok(_) => {
-                let mut compiled = Compiled::new(build.native(Tool::RUSTC)?, Vec::new());
+                let mut compiled = Compiled::new(build.native(Tool::RUSTC), Vec::new());
                 if edition != USUAL_EDITION {
                     compiled
                         .repairs
@@ -81,18 +81,18 @@ fn own_library(build: &Build, edition: &str) -> Result<Result<Vec<OsString>, Com
     let Some((name, source)) = build.source.own_folders().iter().find_map(name_of) else {
         return Ok(Ok(Vec::new()));
     };
-    let library = build.folder.join(format!("lib{name}.rlib"));
-    let mut arguments = super::words(&[
-        "-O",
-        "--crate-type=rlib",
-        "--crate-name",
-        &name,
-        "--edition",
-        edition,
-        "-o",
-    ]);
-    arguments.extend([library.clone().into(), source.into()]);
-    let compiler = build.command(Tool::RUSTC, arguments, build.folder)?;
-    let built = Tool::RUSTC.compile(build.runner, &compiler)?;
-    Ok(built.map(|_| vec![format!("--extern={name}={}", library.display()).into()]))
+    // rustc moves an rlib from one folder to another, which Landlock's first version never allows.
+    let (kind, ending, linking): (_, _, &[&str]) = match build.options.confinement {
+        Confinement::On => ("dylib", "so", &["-Cprefer-dynamic", "-Crpath"]),
+        _ => ("rlib", "rlib", &[]),
+    };
+    let library = build.folder.join(format!("lib{name}.{ending}"));
+    let mut arguments =
+        words(&["-O", "--crate-type", kind, "--crate-name", &name, "--edition", edition]);
+    arguments.extend(words(linking));
+    arguments.extend(["-o".into(), library.clone().into(), source.into()]);
+    let built = Tool::RUSTC.compile(build.runner, &build.compiler(Tool::RUSTC, arguments))?;
+    let mut for_main = words(linking);
+    for_main.push(format!("--extern={name}={}", library.display()).into());
+    Ok(built.map(|_| for_main))
 }

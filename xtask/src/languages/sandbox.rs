@@ -1,70 +1,80 @@
 //! How a build starts its tools and its program: confined, where the system can do that.
 
 use super::{Build, Tool, installation};
-use crate::run::confine::{self, Access};
-use crate::run::{Ending, Program, RunLimits};
-use crate::support::report;
-use anyhow::{Result, ensure};
-use std::collections::BTreeMap;
+use crate::run::Program;
+use crate::run::confine::{Access, COMPILER_PATHS, PROGRAM_PATHS};
 use std::env;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::path::PathBuf;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Confinement {
-    /// For the user's own file.
+    /// For the user's own file. It becomes one of the others before the build starts.
     #[default]
     IfPossible,
-    /// For a class.
-    Required,
+    On,
     Off,
 }
 
+/// The hint for a confined compiler or program that has written `said`, if that calls for one.
+pub(crate) fn hint_on_refusal(said: &str) -> Option<&'static str> {
+    said.contains("Permission denied").then_some(
+        "\"Permission denied\" may come from confinement: a program cannot use other files, the network or other processes. If you trust it, give --unconfined.",
+    )
+}
+
 impl Build<'_> {
-    /// `tool` with `arguments`. It may write only in `folder`.
-    pub(super) fn command(
+    /// `tool` as a compiler. It may write only in the build's folder.
+    pub(super) fn compiler(&self, tool: Tool, arguments: Vec<OsString>) -> Program {
+        self.command(tool, arguments, true)
+    }
+
+    /// `tool` as the run-time of the program. It may write only in the folder where it runs.
+    pub(super) fn run_time(
         &self,
         tool: Tool,
         arguments: impl IntoIterator<Item = impl Into<OsString>>,
-        folder: &Path,
-    ) -> Result<Program> {
-        let confined = self.confined(tool, folder);
-        match confined {
-            Some(mut program) if self.works_confined(tool)? => {
-                program.words.extend(arguments.into_iter().map(Into::into));
-                Ok(program)
-            }
-            _ => Ok(tool.with(arguments)),
-        }
+    ) -> Program {
+        self.command(tool, arguments.into_iter().map(Into::into).collect(), false)
     }
 
     /// The program that `tool` has built. It needs the tool's libraries.
-    pub(super) fn native(&self, tool: Tool) -> Result<Program> {
-        let program = self.command(tool, [""; 0], self.run_folder)?;
-        Ok(Program { words: vec![self.executable().into()], ..program })
+    pub(super) fn native(&self, tool: Tool) -> Program {
+        Program { words: vec![self.executable().into()], ..self.command(tool, Vec::new(), false) }
     }
 
-    fn confined(&self, tool: Tool, folder: &Path) -> Option<Program> {
-        if self.options.confinement == Confinement::Off || !confine::is_possible() {
-            return None;
+    fn command(&self, tool: Tool, arguments: Vec<OsString>, is_compiler: bool) -> Program {
+        let is_confined = self.options.confinement == Confinement::On;
+        let Some(located) = is_confined.then(|| tool.locate()).flatten() else {
+            return tool.with(arguments);
+        };
+        let readable = match self.source.own_folder {
+            // The user's own file may name any header.
+            None if is_compiler => vec!["/".into()],
+            _ => self.readable(located.files, is_compiler),
+        };
+        let writable = vec![if is_compiler { self.folder } else { self.run_folder }.into()];
+        let access = Some(Access { readable, writable, is_compiler });
+        Program { access, ..Program::new(located.words.into_iter().chain(arguments)) }
+    }
+
+    /// The tool's files, the folders that the user's settings name, and the program's own.
+    fn readable(&self, mut wanted: Vec<PathBuf>, is_compiler: bool) -> Vec<OsString> {
+        let variables = PROGRAM_PATHS.iter().chain(COMPILER_PATHS.iter().filter(|_| is_compiler));
+        for value in variables.filter_map(env::var_os) {
+            wanted.extend(env::split_paths(&value));
         }
-        let located = tool.locate()?;
+        let mut secret = self.runner.secrets.clone();
+        secret.extend(self.options.private.iter().cloned());
         let mut private = vec![self.runner.root.clone(), env::temp_dir()];
         private.extend(env::home_dir());
-        private.extend(self.options.private.iter().cloned());
-        let mut readable = installation::readable(located.files, &private);
-        let own = [self.folder.into()]
-            .into_iter()
-            .chain(self.source.own_files())
-            .chain(self.named_in_flags());
-        readable.extend(own.flat_map(std::path::absolute).map(OsString::from));
-        // The user's own file may name any header. Only the compiler writes in the build's folder.
-        if self.source.own_folder.is_none() && folder == self.folder {
-            readable.push("/".into());
-        }
-        let access = Access { readable, writable: vec![folder.into()] };
-        Some(Program { access: Some(access), ..Program::new(located.words) })
+        private.extend(env::current_dir());
+        let mut readable = installation::readable(wanted, &private, &secret);
+        let own = [self.folder.into()].into_iter().chain(self.source.own_folder.clone());
+        readable.extend(
+            own.chain(self.named_in_flags()).flat_map(std::path::absolute).map(OsString::from),
+        );
+        readable
     }
 
     /// The user's flags may name headers and libraries, as in `-I ../include`.
@@ -73,31 +83,5 @@ impl Build<'_> {
             PathBuf::from(flag.strip_prefix("-I").or(flag.strip_prefix("-L")).unwrap_or(flag))
         };
         self.options.flags.iter().map(path).filter(|path| path.exists())
-    }
-
-    /// A tool that cannot reach its own files would fail, and the program would get the blame.
-    fn works_confined(&self, tool: Tool) -> Result<bool> {
-        static KNOWN: Mutex<BTreeMap<&str, bool>> = Mutex::new(BTreeMap::new());
-        let is_required = self.options.confinement == Confinement::Required;
-        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
-        let works = *known.entry(tool.default).or_insert_with(|| {
-            let mut probe = self.confined(tool, self.folder).unwrap_or_default();
-            probe.words.extend(tool.question.iter().map(Into::into));
-            let run = self.runner.patiently(|| self.runner.run(&probe, b"", RunLimits::GENEROUS));
-            let works = run.is_ok_and(|run| matches!(run.usage.ending, Ending::Finished));
-            if !works && !is_required {
-                report::note(format!(
-                    "{} does not work when it is confined, so it runs freely",
-                    tool.default
-                ));
-            }
-            works
-        });
-        ensure!(
-            works || !is_required,
-            "{} does not work when it is confined; name its real program (see docs/debugging.md), or give --unconfined",
-            tool.default
-        );
-        Ok(works)
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{CompileError, installation};
 use crate::run::{Ending, MIB, Program, RunLimits, Runner};
-use crate::support::shell;
-use anyhow::{Context, Result};
+use crate::support::{pattern, scratch, shell};
+use anyhow::{Context, Result, ensure};
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -11,11 +11,11 @@ use std::process::Command;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-/// A file can make a compiler run for ever, or fill the memory.
+/// A file can make a compiler run for ever, or fill the memory or the disk.
 const LIMITS: RunLimits = RunLimits {
     time: Duration::from_secs(60),
     memory_bytes: 2048 * MIB,
-    output_bytes: 64 * MIB,
+    output_bytes: 256 * MIB,
     stack_bytes: None,
 };
 
@@ -23,10 +23,10 @@ const LIMITS: RunLimits = RunLimits {
 #[derive(Clone, Copy)]
 pub(crate) struct Tool {
     /// The environment variable that can name another.
-    variable: &'static str,
-    pub(super) default: &'static str,
+    pub(super) variable: &'static str,
+    default: &'static str,
     /// Arguments that make it end at once, and if it can, say where its files are.
-    pub(super) question: &'static [&'static str],
+    question: &'static [&'static str],
 }
 
 /// Where a tool is installed.
@@ -37,8 +37,8 @@ pub(super) struct Located {
     pub(super) files: Vec<PathBuf>,
 }
 
-const PYTHON_PLACES: &str =
-    "import sys; print(sys.executable); print(getattr(sys, 'base_prefix', sys.prefix))";
+/// The last lines are where it looks for modules, such as those of `pip install --user`.
+const PYTHON_PLACES: &str = r"import sys; print(sys.executable); print(getattr(sys, 'base_prefix', sys.prefix)); print('\n'.join(sys.path))";
 
 impl Tool {
     pub(crate) const CC: Self =
@@ -85,15 +85,12 @@ impl Tool {
         if let Some(real) = real.filter(|real| words.len() == 1 && real.is_file()) {
             words[0] = real.into();
         }
-        places.extend(words.iter().filter_map(installation::find_in_path));
-        if self.variable == "RUSTC" {
-            // Its linker.
-            places.extend(installation::find_in_path(&"cc".into()));
-        }
-        Some(Located {
-            words,
-            files: places.iter().flat_map(|place| installation::around(place)).collect(),
-        })
+        let mut files = places.split_off(places.len().min(2));
+        // The tools that a compiler starts may be installed anywhere too.
+        let helpers = ["cc", "as", "ld"].map(OsString::from);
+        places.extend(words.iter().chain(&helpers).filter_map(installation::find_in_path));
+        files.extend(places.iter().flat_map(|place| installation::around(place)));
+        Some(Located { words, files })
     }
 
     pub(crate) fn is_available(self) -> bool {
@@ -126,13 +123,21 @@ impl Tool {
         runner: &Runner,
         compiler: &Program,
     ) -> Result<Result<String, CompileError>> {
-        let run = runner.run(compiler, b"", LIMITS).with_context(|| {
-            format!("install {}, or name another in {}", self.default, self.variable)
-        })?;
+        let run = match runner.run(compiler, b"", LIMITS) {
+            Err(error) if self.locate().is_none() => {
+                return Err(error).context(format!(
+                    "install {}, or name another in {}",
+                    self.default, self.variable
+                ));
+            }
+            run => run?,
+        };
+        let is_full = pattern("No space left on device|Disk quota exceeded").is_match(&run.err);
+        ensure!(!is_full || matches!(run.usage.ending, Ending::Finished), scratch::full_disk());
         Ok(match run.usage.ending {
             Ending::Finished => Ok(run.err),
             Ending::Failed { .. } => Err(CompileError(run.out + &run.err)),
-            _ => Err(CompileError("The compiler needed too much time or memory.".into())),
+            _ => Err(CompileError("The compiler needed too much time, memory or room.".into())),
         })
     }
 }

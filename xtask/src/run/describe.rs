@@ -27,6 +27,10 @@ pub(crate) fn ending(run: &Run, limits: &RunLimits) -> String {
             "The program wrote more than {} to standard error, which counts as output too. Trace less, or give --output-limit.\n",
             mib(limits.output_bytes)
         ),
+        Ending::TooTalkative(Stream::Files) => format!(
+            "The program wrote more than {} to files, which count as output too.\n",
+            mib(limits.output_bytes)
+        ),
         Ending::TooTalkative(Stream::Output) => format!(
             "The program wrote more than {}. Does it stop at the end of the input?\n",
             mib(limits.output_bytes)

@@ -4,6 +4,8 @@ pub(crate) mod confine;
 pub(crate) mod describe;
 pub(crate) mod freely;
 mod our_programs;
+#[cfg(target_os = "linux")]
+mod seccomp;
 pub mod supervisor;
 mod tree;
 
@@ -14,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use std::cell::Cell;
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{PoisonError, RwLock};
@@ -103,6 +105,8 @@ pub(crate) enum Ending {
 pub(crate) enum Stream {
     Output,
     Error,
+    /// The files in the folder where it runs.
+    Files,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -136,8 +140,9 @@ pub(crate) struct Runner {
     pub(crate) xtask: PathBuf,
     /// The folder of our crates.
     pub(crate) crates: PathBuf,
-    /// The checkout, with the test data, which no confined program may read.
+    /// The checkout, and the folders in it that no confined program may read anything of.
     pub(crate) root: PathBuf,
+    pub(crate) secrets: Vec<PathBuf>,
     folder: TempDir,
     /// When the task's own time is over.
     deadline: Cell<Option<Instant>>,
@@ -149,6 +154,11 @@ impl Runner {
             xtask: workspace.xtask.clone(),
             crates: workspace.crates(),
             root: workspace.root.clone(),
+            secrets: vec![
+                workspace.testdata.clone(),
+                workspace.crates(),
+                workspace.target_folder(),
+            ],
             folder: scratch::folder()?,
             deadline: Cell::new(None),
         })
@@ -217,6 +227,7 @@ impl Runner {
             input: input.into(),
             out: self.folder.path().join("out"),
             err: self.folder.path().join("err"),
+            folder: program.folder.as_ref().map(|folder| folder.path().into()),
             limits,
             access: program.access.clone(),
             time_left: self.deadline.get().map(|end| end.saturating_duration_since(Instant::now())),
@@ -224,7 +235,14 @@ impl Runner {
         if job.time_left == Some(Duration::ZERO) {
             return Err(OutOfTime.into());
         }
-        let usage = self.supervised(program, &job)?.ok_or(OutOfTime)?;
+        let usage = self.supervised(program, &job);
+        // On a full disk, a part of the output may be lost.
+        let has_room = tempfile::tempfile_in(&self.folder)
+            .and_then(|mut spare| spare.write_all(&[1; 4096]))
+            .is_ok();
+        job.folder.iter().for_each(|folder| empty(folder));
+        ensure!(has_room, scratch::full_disk());
+        let usage = usage?.ok_or(OutOfTime)?;
         let is_flood = matches!(usage.ending, Ending::TooTalkative(_));
         let max_bytes = if is_flood { 1 << 16 } else { limits.output_bytes };
         let (out, err) = (read_text(&job.out, max_bytes)?, read_text(&job.err, max_bytes)?);
@@ -244,7 +262,7 @@ impl Runner {
             temporary = &access.writable[0];
             command.env_clear();
             command.envs(
-                confine::VARIABLES.iter().filter_map(|name| Some((name, std::env::var_os(name)?))),
+                confine::variables().filter_map(|name| Some((name, std::env::var_os(name)?))),
             );
             // Its cache is out of reach.
             command.env("CCACHE_DISABLE", "1");
@@ -284,6 +302,13 @@ impl Run {
             .split_inclusive('\n')
             .filter(|line| !line.starts_with("NOTE: Picked up"))
             .collect();
+    }
+}
+
+/// What one run has written must not count against the next.
+fn empty(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
     }
 }
 

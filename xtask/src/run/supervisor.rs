@@ -33,6 +33,8 @@ pub struct Job {
     pub(super) input: PathBuf,
     pub(super) out: PathBuf,
     pub(super) err: PathBuf,
+    /// The empty folder where it runs, if it has one.
+    pub(super) folder: Option<PathBuf>,
     pub(super) limits: RunLimits,
     pub(super) access: Option<Access>,
     /// After this long the task no longer wants the result.
@@ -53,6 +55,11 @@ pub fn job_from_arguments() -> Option<Job> {
 /// Runs the job and prints what it used. Nothing that it started is left running.
 pub fn supervise(job: &Job) -> Result<()> {
     let mut tree = Tree::new(job.limits.stack_bytes)?;
+    // The system stops a write at once, where a look may come too late. A shell command may build
+    // something large, and .NET keeps its memory in a file.
+    if !job.is_shell {
+        tree::limit_files(job.limits.output_bytes + 1)?;
+    }
     let mut command = tree::command(&job.words, job.is_shell);
     command.stdin(File::open(&job.input)?);
     command.stdout(File::create(&job.out)?).stderr(File::create(&job.err)?);
@@ -143,12 +150,21 @@ impl Job {
         Ok((child, started))
     }
 
+    fn bytes_in_folder(&self) -> u64 {
+        let entries =
+            self.folder.iter().flat_map(|folder| walkdir::WalkDir::new(folder).min_depth(1));
+        // Even an empty file takes room.
+        entries.flatten().flat_map(|entry| entry.metadata()).map(|file| file.len().max(1024)).sum()
+    }
+
     fn limit_passed(&self, Sample { time, bytes, .. }: Sample) -> Option<Ending> {
         let written = |path| fs::metadata(path).map_or(0, |file| file.len());
         if written(&self.out) > self.limits.output_bytes {
             Some(Ending::TooTalkative(Stream::Output))
         } else if written(&self.err) > self.limits.output_bytes {
             Some(Ending::TooTalkative(Stream::Error))
+        } else if self.bytes_in_folder() > self.limits.output_bytes {
+            Some(Ending::TooTalkative(Stream::Files))
         } else if bytes > self.limits.memory_bytes {
             Some(Ending::TooLarge)
         } else {

@@ -30,6 +30,12 @@ pub(crate) fn folder() -> io::Result<TempDir> {
     Ok(folder)
 }
 
+/// What to say when these folders have no room. That is never a program's fault.
+pub(crate) fn full_disk() -> String {
+    let place = super::report::path(&std::env::temp_dir());
+    format!("the disk that holds {place} is full; make room, or name another folder in TMPDIR")
+}
+
 /// A pipe that ends when the task does. A supervisor watches it, and then stops its program.
 pub(crate) fn lifeline() -> io::Result<PipeReader> {
     let mut state = state();

@@ -70,7 +70,7 @@ pub(super) fn describe(judge: &Judge, file: &str, outcome: &Outcome) -> Result<R
         return Ok(Report { text: format!("{heading}\n{about}{ending}{diff}"), hints });
     };
     let heading = format!("{heading}, case {} of {count}", mismatch.case + 1);
-    let input = report::input_section("input", &case.text);
+    let input = report::input_section("input", &judge.problem.input(std::slice::from_ref(case)));
     if judge.has_stopped_after_one_case(outcome)? {
         return Ok(Report { text: format!("{heading}\n{}\n{input}{diff}", hints::STOPPED), hints });
     }
@@ -98,7 +98,7 @@ fn carried_over(judge: &Judge, outcome: &Outcome, failing: usize) -> Result<Opti
     let earlier = first_failure(judge, outcome, pairs)?.map_or(String::new(), |(index, pair)| {
         report::input_section(
             &format!("it fails after case {}", failing - index),
-            &pair.test.cases[0].text,
+            &judge.problem.input(&pair.test.cases[..1]),
         )
     });
     Ok(Some(format!(

@@ -9,6 +9,9 @@ use anyhow::Result;
 /// The failure that gives the verdict, and tells most. Slow is not wrong, so a time limit comes last.
 pub(super) fn failure<'a>(outcomes: &'a [Outcome], mistakes: &[Mistake]) -> Option<&'a Outcome> {
     let failures = outcomes.iter().filter(|outcome| outcome.has_failed());
+    // A filed test was written to show a mistake. A generated one was not.
+    let is_generated = failures.clone().all(|outcome| outcome.test.is_generated());
+    let failures = failures.filter(|outcome| outcome.test.is_generated() == is_generated);
     let first = failures.clone().min_by_key(|outcome| outcome.verdict == Verdict::TimeLimit)?;
     let in_that_form = failures.filter(|outcome| outcome.test.form == first.test.form);
     let failed: Vec<&Test> = in_that_form.clone().map(|outcome| &outcome.test).collect();

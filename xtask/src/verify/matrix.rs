@@ -24,19 +24,20 @@ pub(super) fn run(
     let runner = Runner::new(workspace)?;
     let (mut passed, mut failed) = (0, 0);
     for &problem in problems {
-        let tests = testdata::fair_tests(workspace, problem)?;
+        let tests = super::tests_to_run::of_problem(workspace, problem, false)?;
         let folder = testdata::solutions_folder(workspace, problem);
         let (mistakes, mut rows) = (Mistake::all(workspace, problem)?, Vec::new());
         for (path, filed) in testdata::filed_solutions(workspace, problem)? {
             let name = path.strip_prefix(&folder)?;
             let _spinner = report::spinner(format!("judging {}", report::path(name)));
             let verdicts = verdicts(problem, &runner, &path, &tests)?;
+            let on_filed_tests =
+                tests.iter().zip(&verdicts).filter(|(test, _)| !test.is_generated());
             let is_as_filed = match filed {
                 Verdict::Accepted => verdicts.iter().all(|&verdict| verdict == filed),
                 _ => verdicts.contains(&filed),
             };
-            let wrong =
-                tests.iter().zip(&verdicts).filter(|(_, verdict)| **verdict != Verdict::Accepted);
+            let wrong = on_filed_tests.filter(|(_, verdict)| **verdict != Verdict::Accepted);
             let wrong: Vec<&Test> = wrong.map(|(test, _)| test).collect();
             let shown = wrong.iter().min_by_key(|test| mistakes::rank(&mistakes, &wrong, test));
             let own_trap = Mistake::read(&path).and_then(|mistake| mistake.0.into_iter().next());
@@ -71,7 +72,7 @@ pub(super) fn run(
     Ok(failed == 0)
 }
 
-/// A verdict for each test, and then for each form the first failure among the tests passed.
+/// A verdict for each test, and then for each form the first failure among the filed tests passed.
 fn verdicts(
     problem: &dyn Subject,
     runner: &Runner,
@@ -85,7 +86,8 @@ fn verdicts(
     let clean: Vec<Outcome> = judge.run_all(tests.to_vec(), true).collect::<Result<_>>()?;
     let mut verdicts: Vec<Verdict> = clean.iter().map(|outcome| outcome.verdict).collect();
     for (form, _) in FORMS {
-        let passed = clean.iter().filter(|outcome| outcome.has_passed());
+        let passed =
+            clean.iter().filter(|outcome| outcome.has_passed() && !outcome.test.is_generated());
         let failure =
             judge.first_failure(passed.map(|outcome| outcome.test.in_form(form)), true)?;
         verdicts.push(failure.map_or(Verdict::Accepted, |outcome| outcome.verdict));

@@ -3,10 +3,10 @@
 #[cfg(feature = "full")]
 mod class;
 mod failure;
-mod given_input;
 mod marks;
 mod matrix;
 mod ours;
+mod tests_to_run;
 mod yours;
 
 use crate::judge::options::SolutionArgs;
@@ -31,6 +31,9 @@ pub struct Args {
     /// Use this input in place of the test data, such as one that `stress` saved
     #[arg(long, value_name = "FILE", requires = "problem")]
     input: Option<PathBuf>,
+    /// In a class, each folder is a section, and the students lie one level further down
+    #[arg(long, requires = "solution", conflicts_with = "command")]
+    sections: bool,
     /// Also write the table of verdicts, with a row for each file, for a spreadsheet
     #[arg(long, value_name = "FILE", requires = "solution", conflicts_with = "command")]
     csv: Option<PathBuf>,
@@ -47,7 +50,8 @@ impl Args {
     /// Whether the result is a table with a row for each file.
     pub(crate) fn is_class(&self) -> bool {
         let is_many = |path: &PathBuf| path.is_dir() || (path.is_file() && files::is_zip(path));
-        self.csv.is_some()
+        self.sections
+            || self.csv.is_some()
             || self.feedback.is_some()
             || self.yours.solution.as_ref().is_some_and(is_many)
     }

@@ -140,8 +140,7 @@ fn is_right(judge: &Judge, outcome: &Outcome) -> Result<bool> {
             matches!(run.usage.ending, Ending::Failed { status: Some(1), .. })
                 && run.err.contains(&format!(": line {line},"))
         }
-        // A checker compares an output with our answer, so the `.ans` file has to pass it as well.
-        None => outcome.has_passed() && judge.objection(&test.cases, &test.expected)?.is_none(),
+        None => judge.agrees_with_file(outcome)?,
     })
 }
 

@@ -1,8 +1,9 @@
-//! `--input`: turning a file that somebody typed or pasted into a fair test.
+//! The tests that somebody's program is given.
 
 use super::Args;
 use crate::Workspace;
 use crate::judge::form::Form;
+use crate::judge::generated::Generator;
 use crate::judge::oracle;
 use crate::judge::subject::{Question, Subject};
 use crate::judge::testdata::{self, Test};
@@ -12,20 +13,42 @@ use crate::support::{report, shell};
 use anyhow::{Result, ensure};
 use std::path::Path;
 
+const SEED: u64 = 1;
+
 /// The test that `--input` names, or else the problem's own, in each form that is asked for.
-pub(super) fn or_test_data(
+pub(super) fn find(
     workspace: &Workspace,
     problem: &'static dyn Subject,
     args: &Args,
 ) -> Result<Vec<Test>> {
     let tests = match &args.input {
         Some(path) => vec![test_from(workspace, path, problem, args.yours.is_given())?],
-        None => testdata::fair_tests(workspace, problem)?,
+        None => of_problem(workspace, problem, args.yours.strict)?,
     };
     let forms = Form::chosen(args.yours.forms).iter();
     Ok(forms.flat_map(|&form| tests.iter().map(move |test| test.in_form(form))).collect())
 }
 
+/// The filed tests, and then those that `export --seed 1` generates.
+pub(super) fn of_problem(
+    workspace: &Workspace,
+    problem: &dyn Subject,
+    is_strict: bool,
+) -> Result<Vec<Test>> {
+    let mut tests = testdata::fair_tests(workspace, problem)?;
+    if !problem.facts().families.is_empty() {
+        // While the crate is unfinished, its answers must not get a program blamed.
+        match (Generator { workspace, problem, seed: SEED, is_strict }).tests(&tests) {
+            Ok(generated) => tests.extend(generated),
+            Err(error) => report::note(report::safe_lines(&format!(
+                "the generated tests are left out: {error:#}"
+            ))),
+        }
+    }
+    Ok(tests)
+}
+
+/// Turns a file that somebody typed or pasted into a fair test.
 fn test_from(
     workspace: &Workspace,
     path: &Path,

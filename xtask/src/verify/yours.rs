@@ -1,7 +1,7 @@
 //! Somebody's solution, judged as a judge would.
 
 use super::failure::Report;
-use super::{Args, failure, given_input, marks};
+use super::{Args, failure, marks, tests_to_run};
 use crate::Workspace;
 use crate::judge::form::Form;
 use crate::judge::hints;
@@ -20,7 +20,7 @@ pub(super) fn run(
     args: &Args,
     out: &mut dyn Write,
 ) -> Result<bool> {
-    let tests = given_input::or_test_data(workspace, problem, args)?;
+    let tests = tests_to_run::find(workspace, problem, args)?;
     let runner = &Runner::new(workspace)?;
     let Some(solution) = &args.yours.build(workspace, problem, runner, out)? else {
         return Ok(false);
@@ -30,7 +30,8 @@ pub(super) fn run(
     let outcomes: Vec<Outcome> = judge.run_all(tests, args.yours.strict).collect::<Result<_>>()?;
     let has_passed = !outcomes.iter().any(Outcome::has_failed);
     let summary = marks::summary(&judge, &outcomes)?;
-    let Report { text, hints } = findings(workspace, &judge, &outcomes)?;
+    let Report { text, hints } =
+        findings(workspace, &judge, &outcomes, &Mistake::all(workspace, problem)?)?;
     drop(spinner);
 
     let gap = if has_passed { "" } else { "\n" };
@@ -62,8 +63,9 @@ pub(super) fn findings(
     workspace: &Workspace,
     judge: &Judge,
     outcomes: &[Outcome],
+    mistakes: &[Mistake],
 ) -> Result<Report> {
-    if let Some(outcome) = marks::failure(outcomes, &Mistake::all(workspace, judge.problem)?) {
+    if let Some(outcome) = marks::failure(outcomes, mistakes) {
         return failure::describe(judge, &workspace.show(&outcome.test.path), outcome);
     }
     let mut text = String::new();

@@ -14,8 +14,13 @@ pub struct Outcome {
 }
 
 pub fn xtask(folder: &Path, arguments: &[&str]) -> Outcome {
+    xtask_with(folder, arguments, &[])
+}
+
+pub fn xtask_with(folder: &Path, arguments: &[&str], variables: &[(&str, &str)]) -> Outcome {
     let output = assert_cmd::Command::new(XTASK)
         .args(arguments)
+        .envs(variables.iter().copied())
         .current_dir(folder)
         .env("NO_COLOR", "1")
         .env("RUST_BACKTRACE", "0")

@@ -5,7 +5,7 @@
 mod system;
 
 pub(crate) use system::hand_over;
-pub(super) use system::{Tree, command, exit_code, own_group};
+pub(super) use system::{Tree, command, exit_code, limit_files, own_group};
 
 use std::time::Duration;
 use sysinfo::{Process, ProcessRefreshKind, ProcessStatus};

@@ -59,6 +59,12 @@ impl Tree {
     }
 }
 
+/// No file that this process or the program writes can grow past `bytes`.
+pub(crate) fn limit_files(bytes: u64) -> Result<()> {
+    let most = Some(bytes.min(process::getrlimit(Resource::Fsize).maximum.unwrap_or(u64::MAX)));
+    Ok(process::setrlimit(Resource::Fsize, process::Rlimit { current: most, maximum: most })?)
+}
+
 pub(crate) fn command(words: &[OsString], _is_shell: bool) -> Command {
     let mut command = Command::new(&words[0]);
     own_group(command.args(&words[1..]));

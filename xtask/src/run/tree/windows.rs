@@ -41,6 +41,11 @@ impl Tree {
     pub(crate) fn kill(&mut self, _leader: u32) {}
 }
 
+/// Windows has no such limit, so only the supervisor's looks bound a file.
+pub(crate) fn limit_files(_bytes: u64) -> Result<()> {
+    Ok(())
+}
+
 pub(crate) fn command(words: &[OsString], is_shell: bool) -> Command {
     let mut command = Command::new(&words[0]);
     for word in &words[1..] {

@@ -1,13 +1,14 @@
 //! What a class handed in: folders, loose files and zip files, as one list.
 
 use super::litter;
+use super::zip_names::ZipNames;
 use crate::languages::{Language, parts::is_code};
 use crate::support::files::is_zip;
 use crate::support::scratch;
 use anyhow::{Context, Result, ensure};
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{self, BufReader, Read, Seek};
+use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 use walkdir::WalkDir;
@@ -21,6 +22,9 @@ const STUDENT_BYTES: u64 = 64 << 20;
 const CLASS_BYTES: u64 = 1 << 30;
 /// Even an empty file takes room.
 const ENTRY_BYTES: u64 = 8 << 10;
+/// The most for a file that is not source code, and that a program may include.
+const DATA_BYTES: u64 = 1 << 20;
+const NOT_A_FILE: &str = "it is a link or a device, and not a file";
 const TOO_LARGE: &str = "it is past the limit of 64 MiB for a student, or 1 GiB for a class";
 
 /// A file or a folder. A zip file is a folder.
@@ -31,13 +35,14 @@ pub(super) struct Item {
 }
 
 pub(super) enum Content {
-    /// Source code, and where it is on the disk.
+    /// Source code or what it may include, and where that is on the disk.
     Source(PathBuf),
     /// Something that could not be read, and why.
     Refused(String),
     OtherFile,
-    /// A folder or a by-product. It shows that a student exists, and needs no row of its own.
-    Trace,
+    /// Like a by-product, it shows that a student exists, and needs no row of its own.
+    Folder,
+    ByProduct,
 }
 
 pub(super) struct Download {
@@ -77,6 +82,7 @@ impl Download {
         self.items.push(Item { name, content });
     }
 
+    /// One part of a path on the disk.
     fn decode(&mut self, name: &[u8]) -> String {
         String::from_utf8(name.into()).unwrap_or_else(|_| {
             self.has_gbk_names = true;
@@ -107,13 +113,13 @@ impl Download {
                 .collect();
             let content = match entry.as_ref().map(|entry| entry.file_type()) {
                 Err(error) => Content::Refused(error.to_string()),
-                Ok(kind) if kind.is_dir() => Content::Trace,
+                Ok(kind) if kind.is_dir() => Content::Folder,
                 // A link could lead to the coach's own files.
-                Ok(kind) if !kind.is_file() => {
-                    Content::Refused("it is a link or a device, and not a file".into())
-                }
+                Ok(kind) if !kind.is_file() => Content::Refused(NOT_A_FILE.into()),
                 Ok(_) if is_zip(path) => self.add_inner_zip(path, &name, 1, &mut { STUDENT_BYTES }),
-                Ok(_) if is_code(&name) => Content::Source(path.into()),
+                Ok(_) if is_source(&name, fs::metadata(path).map_or(0, |file| file.len())) => {
+                    Content::Source(path.into())
+                }
                 Ok(_) => other_file(&name),
             };
             self.push(name, content);
@@ -129,7 +135,7 @@ impl Download {
         room: &mut u64,
     ) -> Content {
         match self.add_zip(zip, name, nesting, Some(room)) {
-            Ok(()) => Content::Trace,
+            Ok(()) => Content::Folder,
             Err(error) => Content::Refused(format!("{error:#}")),
         }
     }
@@ -145,12 +151,11 @@ impl Download {
         ensure!(nesting <= MAX_NESTING, "zip files lie more than {MAX_NESTING} deep");
         let mut archive = ZipArchive::new(BufReader::new(File::open(zip)?))
             .context("cannot open the zip file")?;
-        let names: Vec<String> =
-            archive.file_names_raw().map(|raw| self.decode(raw).replace('\\', "/")).collect();
+        let ZipNames { shown: names, hidden, is_gb18030 } = ZipNames::read(zip, &archive)?;
+        self.has_gbk_names |= is_gb18030;
         let environments: HashSet<&str> =
             names.iter().filter_map(|name| name.strip_suffix("pyvenv.cfg")).collect();
-        for raw in hidden_names(zip, &archive)? {
-            let spelt = self.decode(&raw).replace('\\', "/");
+        for spelt in hidden {
             if !spelt.ends_with('/') && before_litter(&spelt, &environments).is_none() {
                 let why =
                     "the zip file has a later entry of the same name, and only that one was read";
@@ -168,7 +173,7 @@ impl Download {
             let mut own_room = STUDENT_BYTES;
             let room = student_room.as_deref_mut().unwrap_or(&mut own_room);
             let content = if kept.is_empty() || kept.ends_with('/') {
-                Ok(Content::Trace)
+                Ok(Content::Folder)
             } else if is_inside {
                 self.read_entry(&mut archive, index, &path, nesting, room)
             } else {
@@ -179,7 +184,7 @@ impl Download {
         Ok(())
     }
 
-    /// Only source code and zip files are unpacked.
+    /// Only sources and zip files are unpacked.
     fn read_entry(
         &mut self,
         archive: &mut ZipArchive<BufReader<File>>,
@@ -188,16 +193,21 @@ impl Download {
         nesting: usize,
         room: &mut u64,
     ) -> Result<Content> {
-        if !is_zip(name) && !is_code(name) {
+        let details = archive.by_index_raw(index)?;
+        if details.is_symlink() {
+            return Ok(Content::Refused(NOT_A_FILE.into()));
+        }
+        if !is_zip(name) && !is_source(name, details.size()) {
             return Ok(other_file(name));
         }
+        drop(details);
         let entry = archive.by_index(index)?;
         // A zip's own bytes are in the download already, and may be mostly litter. They are free.
         let free = if is_zip(name) { entry.compressed_size().min(CLASS_BYTES) } else { 0 };
         let allowed = self.class_room.min(*room).checked_sub(ENTRY_BYTES).context(TOO_LARGE)?;
         self.unpacked += 1;
         let place = self.folder.path().join(self.unpacked.to_string());
-        // A link becomes a plain file, and the size that the zip claims is not trusted.
+        // The size that the zip claims is not trusted.
         let bytes = io::copy(&mut entry.take(allowed + free + 1), &mut File::create(&place)?)?;
         let cost = bytes.saturating_sub(free).min(allowed) + ENTRY_BYTES;
         self.class_room -= cost;
@@ -214,8 +224,14 @@ impl Download {
     }
 }
 
+/// A header may have no extension, and `include_str!` may name a text file.
+fn is_source(name: &Path, bytes: u64) -> bool {
+    let is_text = name.extension().is_none_or(|extension| extension == "txt");
+    is_code(name) || (is_text && bytes <= DATA_BYTES && !litter::is_by_product(name))
+}
+
 fn other_file(name: &Path) -> Content {
-    if litter::is_by_product(name) { Content::Trace } else { Content::OtherFile }
+    if litter::is_by_product(name) { Content::ByProduct } else { Content::OtherFile }
 }
 
 /// If an entry is litter or lies in some: the folder that holds that litter.
@@ -242,27 +258,4 @@ fn inside(name: &str) -> Result<PathBuf, PathBuf> {
     } else {
         Ok(parts.collect())
     }
-}
-
-/// The names that come more than once. The `zip` crate shows only the last entry of a name.
-fn hidden_names(zip: &Path, archive: &ZipArchive<BufReader<File>>) -> Result<Vec<Vec<u8>>> {
-    let mut hidden = Vec::new();
-    let mut seen = HashSet::new();
-    let mut directory = BufReader::new(File::open(zip)?);
-    directory.seek(io::SeekFrom::Start(archive.central_directory_start()))?;
-    // Each record has 46 bytes, and then a name, an extra field and a comment of the lengths that they give.
-    let mut record = [0; 46];
-    while archive.has_duplicate_names()
-        && directory.read_exact(&mut record).is_ok()
-        && record.starts_with(b"PK\x01\x02")
-    {
-        let length = |at: usize| u16::from_le_bytes([record[at], record[at + 1]]);
-        let mut name = vec![0; length(28).into()];
-        directory.read_exact(&mut name)?;
-        directory.seek_relative(i64::from(length(30)) + i64::from(length(32)))?;
-        if !seen.insert(name.clone()) {
-            hidden.push(name);
-        }
-    }
-    Ok(hidden)
 }

@@ -6,13 +6,17 @@
 
 mod download;
 mod litter;
+mod platforms;
 mod rows;
 mod sheet;
 mod students;
+mod zip_names;
 
-use super::{Args, given_input};
+use super::{Args, tests_to_run};
+use crate::judge::mistakes::Mistake;
 use crate::judge::subject::Subject;
-use crate::run::confine;
+use crate::languages::{Language, probe};
+use crate::run::{Runner, confine};
 use crate::support::{files, overwrite, report};
 use crate::{Workspace, usage_error};
 use anyhow::{Result, ensure};
@@ -20,11 +24,12 @@ use download::{Content, Download};
 use grid_core::cli::guard::{self, Guard};
 use grid_core::explain::count;
 use rows::{Marker, Row};
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::{fs, thread};
-use students::Student;
+use students::{Class, Submission};
 
 /// `path` is the folder, a zip file, or one source file.
 pub(super) fn run(
@@ -37,12 +42,12 @@ pub(super) fn run(
     let is_single = path.is_file() && !files::is_zip(path);
     if !(is_single || args.yours.unconfined || confine::is_possible()) {
         return Err(usage_error(
-            "this system cannot confine the students' programs, so they could read and change your files. That needs Linux 6.7 or later, with Landlock. To run them anyway, give --unconfined.",
+            "this system cannot confine the students' programs, so they could read and change your files. That needs Linux 5.13 or later, with Landlock. To run them anyway, give --unconfined.",
         ));
     }
     let download = Download::open(path, &|path| is_output(path, args))?;
-    let students = students::all(&download.items);
-    ensure!(!students.is_empty(), "{} holds no source file", report::path(path));
+    let class = Class::read(&download.items, args.sections);
+    ensure!(class.students() > 0, "{} holds no source file", report::path(path));
     if download.has_gbk_names {
         report::note(
             "some names are not UTF-8, so they were read as GB18030, which Chinese Windows uses",
@@ -62,11 +67,24 @@ pub(super) fn run(
         overwrite::check_editable(&report_guard, &folder.join("report.txt"))?;
     }
 
-    let tests = given_input::or_test_data(workspace, problem, args)?;
-    let mut rows = in_parallel(&students, &Marker { workspace, problem, tests: &tests, args });
+    let tests = tests_to_run::find(workspace, problem, args)?;
+    if !is_single {
+        report::note(class.describe(path));
+    }
+    if !is_single && !args.yours.unconfined {
+        check_confinement(workspace, &download, path)?;
+    }
+    let mistakes = &Mistake::all(workspace, problem)?;
+    let marker = Marker { workspace, problem, tests: &tests, mistakes, args, is_single };
+    let mut rows = in_parallel(&class.submissions, &marker);
     note_copies(&mut rows);
     let table = Vec::from_iter(rows.iter().map(|row| sheet::cells(row, tests.len())));
-    let shown = writeln!(out, "{}\n\n{}", report::table(&sheet::COLUMNS, &table), totals(&rows));
+    let shown = writeln!(
+        out,
+        "{}\n\n{}",
+        report::table(&sheet::COLUMNS, &table),
+        totals(&rows, class.students())
+    );
     if let Some(csv) = &args.csv {
         overwrite::write(&table_guard, csv, &sheet::to_csv(&table)?)?;
     }
@@ -76,6 +94,17 @@ pub(super) fn run(
     Ok(has_reports
         && rows.iter().any(|row| row.passed.is_some())
         && !rows.iter().any(|row| row.is_failure))
+}
+
+/// Tries each language that the class has used.
+fn check_confinement(workspace: &Workspace, download: &Download, path: &Path) -> Result<()> {
+    let runner = &Runner::new(workspace)?;
+    let sources = download.items.iter().filter(|item| matches!(item.content, Content::Source(_)));
+    let languages: BTreeSet<Language> =
+        sources.filter_map(|item| Language::of(&item.name)).collect();
+    languages
+        .into_iter()
+        .try_for_each(|language| probe::check_for_class(runner, language, path.into()))
 }
 
 /// Whether a file or a folder in the download holds only our own tables and reports, edited or not.
@@ -98,14 +127,14 @@ fn is_output(path: &Path, args: &Args) -> bool {
 }
 
 /// Limits count processor time, and a time limit is confirmed alone, so sharing the cores is fair.
-fn in_parallel(students: &[Student], marker: &Marker) -> Vec<Row> {
-    let waiting = Mutex::new(students.iter());
-    let bar = report::progress(students.len());
+fn in_parallel(submissions: &[Submission], marker: &Marker) -> Vec<Row> {
+    let waiting = Mutex::new(submissions.iter());
+    let bar = report::progress(submissions.len());
     let work = || {
         let mut rows = Vec::new();
-        while let Some(student) = waiting.lock().ok().and_then(|mut waiting| waiting.next()) {
-            bar.set_message(report::path(&student.place));
-            rows.extend(marker.rows(student));
+        while let Some(submission) = waiting.lock().ok().and_then(|mut waiting| waiting.next()) {
+            bar.set_message(report::path(&submission.place));
+            rows.extend(marker.rows(submission));
             bar.inc(1);
         }
         rows
@@ -134,15 +163,21 @@ fn note_copies(rows: &mut [Row]) {
     }
 }
 
-fn totals(rows: &[Row]) -> String {
+fn totals(rows: &[Row], students: usize) -> String {
     let judged = rows.iter().filter(|row| row.passed.is_some());
-    let accepted = judged.clone().filter(|row| !row.is_failure).count();
+    let accepted = judged.clone().filter(|row| !row.is_failure);
+    let successful = BTreeSet::from_iter(accepted.clone().flat_map(|row| &row.student)).len();
     let programs = judged.count();
     let others = match rows.len() - programs {
         0 => String::new(),
         others => format!("; {others} more not judged"),
     };
-    format!("{accepted} of {} accepted{others}", count(programs, "program"))
+    format!(
+        "{} of {} accepted{others}; {successful} of {} with an accepted program",
+        accepted.count(),
+        count(programs, "program"),
+        count(students, "student")
+    )
 }
 
 /// Says whether all were written. One that cannot be does not stop the others.

@@ -1,7 +1,7 @@
 //! One student's rows. Each file is part of a judged program, or has a row that says why it is not.
 
 use super::download::Content;
-use super::students::Student;
+use super::students::{Student, Submission};
 use crate::judge::building::Attempt;
 use crate::judge::judging::{Judge, Outcome};
 use crate::judge::mistakes::Mistake;
@@ -9,6 +9,7 @@ use crate::judge::solution::Solution;
 use crate::judge::subject::Subject;
 use crate::judge::testdata::{self, Test};
 use crate::judge::verdict::Verdict;
+use crate::languages::hint_on_refusal;
 use crate::languages::parts::{self, Code};
 use crate::run::Runner;
 use crate::support::{files, report, scratch};
@@ -18,10 +19,13 @@ use crate::{Workspace, problems};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 
+const UNKNOWN_KIND: &str = "it is not a source file in a known language";
+const REFUSED: &str = "it says \"Permission denied\", which may come from confinement";
+
 #[derive(Default)]
 pub(super) struct Row {
     pub(super) file: PathBuf,
-    pub(super) student: String,
+    pub(super) student: Option<Student>,
     pub(super) verdict: String,
     /// The tests that count in its favour. `None` is for what was not judged.
     pub(super) passed: Option<usize>,
@@ -55,14 +59,17 @@ pub(super) struct Marker<'a> {
     pub(super) workspace: &'a Workspace,
     pub(super) problem: &'a dyn Subject,
     pub(super) tests: &'a [Test],
+    pub(super) mistakes: &'a [Mistake],
     pub(super) args: &'a Args,
+    /// Whether the download is one file of the user's own.
+    pub(super) is_single: bool,
 }
 
 impl Marker<'_> {
-    pub(super) fn rows(&self, student: &Student) -> Vec<Row> {
+    pub(super) fn rows(&self, work: &Submission) -> Vec<Row> {
         let mut rows = Vec::new();
         let mut sources = Vec::new();
-        for handed in &student.files {
+        for handed in &work.files {
             let file = &handed.item.name;
             match &handed.item.content {
                 Content::Source(place) => match Code::read(&handed.own_name, place) {
@@ -70,36 +77,31 @@ impl Marker<'_> {
                     Err(error) => rows.push(Row::not_judged(file, &format!("{error:#}"), true)),
                 },
                 Content::Refused(why) => rows.push(Row::not_judged(file, why, true)),
-                Content::OtherFile => rows.push(Row::not_judged(
-                    file,
-                    "it is not a source file in a known language",
-                    false,
-                )),
-                Content::Trace => {}
+                Content::OtherFile => rows.push(Row::not_judged(file, UNKNOWN_KIND, false)),
+                Content::Folder | Content::ByProduct => {}
             }
         }
-        rows.extend(self.judge_sources(student, &sources));
+        rows.extend(self.judge_sources(work, &sources));
         if rows.is_empty() {
             rows.push(Row::not_judged(
-                &student.place,
+                &work.place,
                 "it holds no source file in a known language",
                 false,
             ));
         }
         for row in &mut rows {
-            row.student.clone_from(&student.name);
+            row.student.clone_from(&work.student);
         }
         rows
     }
 
-    fn judge_sources(&self, student: &Student, sources: &[Code]) -> Vec<Row> {
+    fn judge_sources(&self, work: &Submission, sources: &[Code]) -> Vec<Row> {
         let file_of = |code: &Code| {
             let is_it = |content: &Content| matches!(content, Content::Source(place) if *place == code.place);
-            student
-                .files
+            work.files
                 .iter()
                 .find(|handed| is_it(&handed.item.content))
-                .map_or(&student.place, |handed| &handed.item.name)
+                .map_or(&work.place, |handed| &handed.item.name)
         };
         let mut mains: Vec<&Code> = parts::entry_points(sources).collect();
         if mains.is_empty() {
@@ -116,11 +118,10 @@ impl Marker<'_> {
             rows.push(Row { file: file_of(main).clone(), ..row });
         }
         for code in sources.iter().filter(|code| !code.is_among(&used)) {
-            rows.push(Row::not_judged(
-                file_of(code),
-                "it has no `main`, and no program uses it",
-                false,
-            ));
+            let is_code = parts::is_code(&code.name);
+            let why =
+                if is_code { "it has no `main`, and no program uses it" } else { UNKNOWN_KIND };
+            rows.push(Row::not_judged(file_of(code), why, false));
         }
         rows
     }
@@ -129,7 +130,11 @@ impl Marker<'_> {
     fn judge_program(&self, main: &Code, sources: &[Code], used: &mut Vec<Code>) -> Result<Row> {
         let runner = &Runner::new(self.workspace)?;
         let folder = scratch::folder()?;
-        let choices = parts::of_student(main, sources, folder.path())?;
+        let choices = if self.is_single {
+            parts::of_file(&main.place)?
+        } else {
+            parts::of_student(main, sources, folder.path())?
+        };
         let Attempt { solution, parts } =
             self.args.yours.compile_choices(choices, self.problem, runner)?;
         used.extend_from_slice(&parts);
@@ -139,6 +144,7 @@ impl Marker<'_> {
                 verdict: Verdict::CompileError.to_string(),
                 passed: Some(0),
                 is_failure: true,
+                notes: Vec::from_iter(self.note_on_refusal(&error.0)),
                 feedback: report::section("the compiler said", &error.0),
                 ..Row::default()
             },
@@ -164,17 +170,19 @@ impl Marker<'_> {
         let judge = Judge::new(self.problem, runner, solution);
         let outcomes: Vec<Outcome> =
             judge.run_all(self.tests.to_vec(), self.args.yours.strict).collect::<Result<_>>()?;
-        let failure = marks::failure(&outcomes, &Mistake::all(self.workspace, self.problem)?);
+        let failure = marks::failure(&outcomes, self.mistakes);
         let mut notes = solution.repairs.clone();
         for slow in outcomes.iter().filter(|outcome| outcome.is_forgiven) {
             notes.push(format!("warning: too slow on the strict test {}", slow.test.name()));
         }
+        notes.extend(failure.and_then(|failure| self.note_on_refusal(&failure.run.err)));
         if let Some(name) = failure.and_then(|_| self.other_problem(&judge)) {
             notes.push(format!("it passes the sample of {name}"));
         }
         let mut feedback = String::new();
         if self.args.feedback.is_some() {
-            let Report { text, hints } = yours::findings(self.workspace, &judge, &outcomes)?;
+            let Report { text, hints } =
+                yours::findings(self.workspace, &judge, &outcomes, self.mistakes)?;
             feedback = format!("{hints}{text}\n{}\n", yours::table(&outcomes));
             feedback.extend(solution.notes().iter().map(|note| format!("note: {note}\n")));
         }
@@ -191,6 +199,10 @@ impl Marker<'_> {
             feedback,
             ..Row::default()
         })
+    }
+
+    fn note_on_refusal(&self, said: &str) -> Option<String> {
+        (!self.args.yours.unconfined && hint_on_refusal(said).is_some()).then(|| REFUSED.into())
     }
 
     /// A student may have handed in the solution to another problem.

@@ -20,7 +20,7 @@ pub(super) fn cells(row: &Row, tests: usize) -> Vec<String> {
         row.milliseconds.map_or(String::new(), |time| time.to_string()),
         row.failing_test.clone(),
         escape(&row.notes.join("; ")),
-        escape(&row.student),
+        row.student.as_ref().map_or(String::new(), |student| escape(&student.name)),
     ]
 }
 

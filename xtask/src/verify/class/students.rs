@@ -1,38 +1,38 @@
 //! Whose each item of a download is.
 //!
-//! Moodle, Canvas and Blackboard put the student into a name. In a download that was made by hand,
-//! a folder is either a *group*, such as the class or a section, or one student's own.
+//! The rule: after any folder that only wraps the download, each file or folder is one student.
+//! With sections, the students lie one level further down. If all their names are in a platform's
+//! form, those names say whose they are.
 
 use super::download::{Content, Item};
-use crate::languages::parts::{self, Code};
-use crate::problems;
+use super::platforms::{self, Owner, Platform};
 use crate::support::{files, pattern};
-use regex_lite::Regex;
-use std::collections::BTreeMap;
+use grid_core::explain::count;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
-static MOODLE: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"^(?<key>(?<name>.+)_\d+)_assignsubmission_(?:file|onlinetext)_?(?<file>.*)$")
-});
-static CANVAS: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^(?<key>(?<name>.+?)_(?i:late_)?\d{3,})_\d{3,}_(?<file>.+)$"));
-static BLACKBOARD: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^(?<key>.+?_(?<name>[^_]+)_attempt_[\d-]+)(?:_(?<file>.+)|\.txt)$"));
-/// The names that people give to the parts of their own work, and never to a person.
-static PART: LazyLock<Regex> = LazyLock::new(|| {
-    let problems =
-        Vec::from_iter(problems::PROBLEMS.iter().map(|problem| problem.name())).join("|");
-    pattern(&format!(
-        r"(?i)^(main|solution|solve|sol|code|src|source|include|lib|tests?|docs?|old|new|final|v\d+|{problems})([_ -]?\d{{1,2}})?(\.\w+)?$"
-    ))
-});
+pub(super) struct Class<'a> {
+    pub(super) submissions: Vec<Submission<'a>>,
+    platform: Option<Platform>,
+    /// The folder that wraps it.
+    top: PathBuf,
+    has_sections: bool,
+}
 
-pub(super) struct Student<'a> {
-    pub(super) name: String,
+/// What one student handed in at one time.
+pub(super) struct Submission<'a> {
+    /// A roster belongs to no student.
+    pub(super) student: Option<Student>,
     pub(super) files: Vec<Handed<'a>>,
-    /// The file or folder that stands for the student, if nothing else gets a row.
+    /// The file or folder that stands for it, if nothing else gets a row.
     pub(super) place: PathBuf,
+}
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Student {
+    /// Two students may have one name.
+    id: PathBuf,
+    pub(super) name: String,
 }
 
 pub(super) struct Handed<'a> {
@@ -41,145 +41,175 @@ pub(super) struct Handed<'a> {
     pub(super) own_name: PathBuf,
 }
 
-/// An item, and the rest of its path below some folder.
-#[derive(Clone, Copy)]
-struct Below<'a> {
-    item: &'a Item,
-    rest: &'a Path,
-}
-
-/// The things directly in a folder by their names, each with all that lies in it.
-type Folder<'a> = BTreeMap<String, Vec<Below<'a>>>;
-
-pub(super) fn all(items: &[Item]) -> Vec<Student<'_>> {
-    let mut students = BTreeMap::new();
-    let everything = Vec::from_iter(items.iter().map(|item| Below { item, rest: &item.name }));
-    add_group(Path::new(""), &open(&everything), &mut students);
-    students.into_values().collect()
-}
-
-fn open<'a>(inside: &[Below<'a>]) -> Folder<'a> {
-    let mut folder = Folder::new();
-    for below in inside {
-        let mut parts = below.rest.components();
-        if let Some(first) = parts.next() {
-            let name = first.as_os_str().to_string_lossy().into();
-            folder.entry(name).or_default().push(Below { item: below.item, rest: parts.as_path() });
-        }
-    }
-    folder
-}
-
-fn add_group<'a>(path: &Path, group: &Folder<'a>, students: &mut BTreeMap<PathBuf, Student<'a>>) {
-    let surveys: BTreeMap<&String, Survey> = group
-        .iter()
-        .filter(|(_, inside)| is_folder(inside))
-        .map(|(name, inside)| (name, Survey::of(name, &open(inside))))
-        .collect();
-    let with_many = surveys
-        .values()
-        .filter(|survey| !survey.is_own && survey.programs + survey.folders + survey.archives >= 2)
-        .count();
-    // Folders side by side are usually alike: all sections, or all students.
-    let are_sections = with_many > 0 && 2 * with_many >= surveys.len();
-    for (name, inside) in group {
-        let is_group = surveys.get(name).is_some_and(|survey| {
-            let is_wrapper = surveys.len() == 1 && survey.programs == 0 && survey.folders > 0;
-            !survey.is_own
-                && (survey.has_platform_names || survey.folders >= 2 || are_sections || is_wrapper)
-        });
-        if is_group {
-            add_group(&path.join(name), &open(inside), students);
-            continue;
-        }
-        let owner = Owner::of(name, is_folder(inside) && !files::is_zip(Path::new(name)));
-        let new =
-            || Student { name: owner.name.clone(), files: Vec::new(), place: path.join(name) };
-        let student = students.entry(path.join(&owner.key)).or_insert_with(new);
-        let handed = |below: &Below<'a>| Handed {
-            item: below.item,
-            own_name: Path::new(&owner.file).iter().chain(below.rest).collect(),
-        };
-        student.files.extend(inside.iter().map(handed));
-    }
-}
-
-fn is_folder(inside: &[Below]) -> bool {
-    inside.iter().any(|below| below.rest != Path::new(""))
-}
-
-/// What a name in a group says.
-struct Owner {
-    /// The same for all the files of one student.
-    key: String,
+/// A file, or a folder with all that lies in it.
+struct Entry<'a> {
+    path: PathBuf,
     name: String,
-    /// The name without what the platform put in front.
-    file: String,
+    items: Vec<&'a Item>,
 }
 
-impl Owner {
-    fn of(name: &str, is_folder: bool) -> Self {
-        Self::on_platform(name).unwrap_or_else(|| {
-            let stem = if is_folder {
-                name.into()
-            } else {
-                Path::new(name).file_stem().unwrap_or_default().to_string_lossy()
-            };
-            Self { key: stem.to_string(), name: stem.into(), file: name.into() }
-        })
-    }
-
-    fn on_platform(name: &str) -> Option<Self> {
-        let found =
-            [&MOODLE, &BLACKBOARD, &CANVAS].iter().find_map(|platform| platform.captures(name))?;
-        // An own name must not lead out of the student's folder.
-        let file = Some(found.name("file").map_or("", |file| file.as_str()))
-            .filter(|file| !["", ".", ".."].contains(file));
-        Some(Self {
-            key: found["key"].into(),
-            name: found["name"].into(),
-            file: file.unwrap_or(name).into(),
-        })
-    }
-}
-
-/// The signs of what a folder is.
-#[derive(Default)]
-struct Survey {
-    /// Whether it is plainly one student's.
-    is_own: bool,
-    has_platform_names: bool,
-    programs: usize,
-    folders: usize,
-    archives: usize,
-}
-
-impl Survey {
-    fn of(own_name: &str, folder: &Folder) -> Self {
-        let mut survey = Self { is_own: Owner::on_platform(own_name).is_some(), ..Self::default() };
-        let mut sources = Vec::new();
-        for (name, inside) in folder {
-            let has_work = inside.iter().any(|below| !matches!(below.item.content, Content::Trace));
-            survey.has_platform_names |= Owner::on_platform(name).is_some();
-            if is_folder(inside) {
-                survey.folders += usize::from(has_work);
-                survey.is_own |= has_work && PART.is_match(name);
-            } else if let Content::Source(place) = &inside[0].item.content {
-                sources.extend(Code::read(Path::new(name), place));
-            } else {
-                survey.archives +=
-                    usize::from(pattern(r"(?i)\.(rar|7z|zip|tar|t?gz)$").is_match(name));
+impl<'a> Class<'a> {
+    pub(super) fn read(items: &'a [Item], has_sections: bool) -> Self {
+        let mut top = PathBuf::new();
+        let mut rosters = Vec::new();
+        let mut open = |folder: &Entry<'a>| {
+            let (found, others): (Vec<_>, _) = folder.entries().partition(Entry::is_roster);
+            rosters.extend(found);
+            others
+        };
+        let everything =
+            Entry { path: top.clone(), name: String::new(), items: items.iter().collect() };
+        let mut entries: Vec<Entry> = open(&everything);
+        while let [only] = &entries[..]
+            && only.can_wrap()
+        {
+            top.clone_from(&only.path);
+            entries = open(only);
+        }
+        if has_sections {
+            let (sections, loose): (Vec<_>, _) = entries.into_iter().partition(Entry::has_entries);
+            entries = loose;
+            for section in sections {
+                // Packing the folder `one` gives `one.zip`, with `one` inside it.
+                entries.extend(match open(&section) {
+                    inside if inside.len() == 1 && inside[0].is_packed_as(&section) => {
+                        open(&inside[0])
+                    }
+                    inside => inside,
+                });
             }
         }
-        for program in parts::entry_points(&sources) {
-            let has_part = sources.iter().any(|other| program.names(other));
-            let is_named_after_folder = program.name.file_stem() == Path::new(own_name).file_stem();
-            survey.is_own |= !survey.has_platform_names
-                && (has_part
-                    || is_named_after_folder
-                    || PART.is_match(&program.name.to_string_lossy()));
-            survey.programs += 1;
+
+        let with_code = entries.iter().filter(|entry| entry.holds_code());
+        let platform = Platform::of(&Vec::from_iter(with_code.map(|entry| &*entry.name)));
+        let mut submissions = by_student(&entries, platform);
+        submissions.extend(rosters.iter().map(|roster| Submission {
+            student: None,
+            files: roster.handed(&roster.name).collect(),
+            place: roster.path.clone(),
+        }));
+        Self { submissions, platform, top, has_sections }
+    }
+
+    pub(super) fn students(&self) -> usize {
+        BTreeSet::from_iter(self.submissions.iter().flat_map(|work| &work.student)).len()
+    }
+
+    /// Which rule was used, and what it found. `download` is the path that the user gave.
+    pub(super) fn describe(&self, download: &Path) -> String {
+        let top =
+            if self.top == Path::new("") { download.into() } else { download.join(&self.top) };
+        let place = if self.has_sections { "the sections of " } else { "" };
+        let place = format!("{place}{}", crate::support::report::path(&top));
+        let rule = match self.platform {
+            Some(platform) => format!("the names in {place} are {}'s", platform.title()),
+            None if self.has_sections => format!("each file or folder in {place} is one student"),
+            None => format!(
+                "each file or folder in {place} is one student (if they are sections, give --sections)"
+            ),
+        };
+        format!("{}: {rule}", count(self.students(), "student"))
+    }
+}
+
+fn by_student<'a>(entries: &[Entry<'a>], platform: Option<Platform>) -> Vec<Submission<'a>> {
+    let mut owners = Vec::from_iter(entries.iter().map(|entry| platform?.owner(&entry.name)));
+    if platform == Some(Platform::Blackboard) {
+        let names = Vec::from_iter(owners.iter().flatten().map(|owner| &*owner.name));
+        let title = platforms::shared_start(&names).len();
+        owners.iter_mut().flatten().for_each(|owner| owner.name.replace_range(..title, ""));
+    }
+    let mut submissions = BTreeMap::new();
+    for (entry, owner) in entries.iter().zip(owners) {
+        let Owner { id, name, attempt, file } = owner.unwrap_or_else(|| entry.as_owner());
+        let student = Student { id: entry.path.with_file_name("").join(id), name };
+        let submission = submissions.entry((student.clone(), attempt)).or_insert_with(|| {
+            Submission { student: Some(student), files: Vec::new(), place: entry.path.clone() }
+        });
+        submission.files.extend(entry.handed(&file));
+    }
+    if platform == Some(Platform::Canvas) {
+        submissions.values_mut().for_each(Submission::restore_canvas_names);
+    }
+    submissions.into_values().collect()
+}
+
+impl Submission<'_> {
+    /// A name keeps its `-1` if the student's code spells it so, or if the shorter name is taken.
+    fn restore_canvas_names(&mut self) {
+        let code =
+            String::from_iter(self.files.iter().filter_map(|handed| match &handed.item.content {
+                Content::Source(place) => files::read_source(place).ok(),
+                _ => None,
+            }));
+        for index in 0..self.files.len() {
+            let arrived = self.files[index].own_name.to_string_lossy();
+            let restored = PathBuf::from(platforms::before_second_upload(&arrived));
+            let is_loose = self.files[index].own_name.iter().count() == 1;
+            let is_taken = self.files.iter().any(|other| other.own_name == restored);
+            if is_loose && !is_taken && !code.contains(&format!("\"{arrived}\"")) {
+                self.files[index].own_name = restored;
+            }
         }
-        survey
+    }
+}
+
+impl<'a> Entry<'a> {
+    /// What lies directly in it.
+    fn entries(&self) -> impl Iterator<Item = Self> + use<'a> {
+        let mut inside: BTreeMap<PathBuf, Vec<&Item>> = BTreeMap::new();
+        for &item in &self.items {
+            if let Some(name) = item.name.iter().nth(self.path.iter().count()) {
+                inside.entry(self.path.join(name)).or_default().push(item);
+            }
+        }
+        inside.into_iter().map(|(path, items)| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into();
+            Self { path, name, items }
+        })
+    }
+
+    fn has_entries(&self) -> bool {
+        self.items.iter().any(|item| item.name != self.path)
+    }
+
+    fn is_folder(&self) -> bool {
+        let is_empty_folder = matches!(self.items[0].content, Content::Folder);
+        (self.has_entries() || is_empty_folder) && !files::is_zip(&self.path)
+    }
+
+    /// A folder with a platform's name is a student's, even if it is the only one.
+    fn can_wrap(&self) -> bool {
+        self.is_folder() && Platform::of(&[&self.name]).is_none()
+    }
+
+    fn is_packed_as(&self, zip: &Self) -> bool {
+        self.is_folder()
+            && files::is_zip(&zip.path)
+            && zip.path.file_stem() == self.path.file_name()
+    }
+
+    fn is_roster(&self) -> bool {
+        !self.is_folder() && pattern(r"(?i)\.(csv|ods|xlsx?)$").is_match(&self.name)
+    }
+
+    fn holds_code(&self) -> bool {
+        let is_code = |item: &&Item| crate::languages::parts::is_code(&item.name);
+        self.items.iter().any(is_code)
+    }
+
+    /// With no platform, its own name is the student's.
+    fn as_owner(&self) -> Owner {
+        let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
+        let name = if self.is_folder() { self.name.clone() } else { stem.into() };
+        Owner { id: name.clone(), name, attempt: String::new(), file: self.name.clone() }
+    }
+
+    /// Its items, for a student who knew it as `own_name`.
+    fn handed(&self, own_name: &str) -> impl Iterator<Item = Handed<'a>> {
+        self.items.iter().map(move |&item| {
+            let rest = item.name.iter().skip(self.path.iter().count());
+            Handed { item, own_name: Path::new(own_name).iter().chain(rest).collect() }
+        })
     }
 }
