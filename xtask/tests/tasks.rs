@@ -166,3 +166,23 @@ fn help() {
         .map(|task| xtask(Path::new("."), &[task, "-h"]).out);
     insta::assert_snapshot!(xtask(Path::new("."), &["-h"]).out + "\n" + &tasks.join("\n"));
 }
+
+#[test]
+fn verify_also_runs_the_tests_that_export_generates() {
+    let plain = fs::read_to_string("../crates/rescue/src/plain.rs").unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    xtask(folder.path(), &["export", "rescue", "--format", "flat", "--seed", "1", "-o", "."]);
+    let last = (1..)
+        .map_while(|test| fs::read_to_string(folder.path().join(format!("{test}.in"))).ok())
+        .last();
+    // It crashes on the last exported test, and on no other.
+    let picky = format!(
+        "let text = std::io::read_to_string(std::io::stdin()).unwrap();
+        assert!(text != {:?});
+        let mut input = Words::new(text.as_bytes());",
+        last.unwrap()
+    );
+    let mine = plain.replace("let mut input = Words::from_stdin();", &picky);
+    let report = with_solution(&mine, &["verify", "rescue"]).0.out;
+    assert!(report.contains("run-time error on generated/"), "{report}");
+}
