@@ -12,6 +12,21 @@ async function assertFits(page) {
   assert.deepEqual(overflow, []);
 }
 
+/** Both boards have one size, and keep it at every step. */
+async function assertBoardsStay(page) {
+  const sizes = await page.evaluate(() => {
+    const [slider, seen] = [globalThis.document.querySelector("#slider"), new Set()];
+    const [before, last] = [slider.value, Number(slider.max)];
+    for (const step of [...Array(Math.min(last, 30)).keys(), last, before]) {
+      slider.value = step;
+      slider.oninput();
+      globalThis.document.querySelectorAll("section canvas").forEach((board) => seen.add(`${board.clientWidth} ${board.clientHeight}`));
+    }
+    return [...seen];
+  });
+  assert.equal(sizes.length, 1, sizes.join());
+}
+
 async function assertInView(page, selector) {
   const [box, controls] = [await page.locator(selector).boundingBox(), await page.locator("nav").boundingBox()];
   assert.ok(box.y >= 0 && box.y + box.height <= controls.y, selector);
@@ -33,14 +48,18 @@ async function drive(page, file, name) {
   for (let index = 0; index < 20; index++) {
     await page.selectOption("#case", String(index));
     assert.equal(await step(), 0);
-    if (await page.isEnabled("#mistake")) {
+    await assertBoardsStay(page);
+    const hasMistake = await page.isEnabled("#mistake");
+    assert.equal((await page.textContent("#legend")).includes("first mistake"), hasMistake);
+    if (hasMistake) {
+      assert.match(await page.locator("#case option").nth(index).textContent(), /mistake/);
       await page.click("#mistake");
       await assertInView(page, ".wrong canvas");
       await assertInView(page, ".wrong .sentence");
       await assertFits(page);
       mistakes++;
     } else {
-      assert.match(await page.locator(".note").last().textContent(), /No step|comes later/);
+      assert.match(await page.locator(".note").last().textContent(), /no mistake that matters|comes later/);
     }
     await page.fill("#slider", String(await last()));
     assert.match(await page.locator("section").first().innerText(), /answer|stops after \d+ steps/i);

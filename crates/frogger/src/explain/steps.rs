@@ -8,9 +8,10 @@ use std::fmt;
 const START: usize = 0;
 const GOAL: usize = 1;
 
-const LOOKS: [(Look, &str); 4] = [
-    (Look::Waiting, "waiting, with its shortest jump so far"),
-    (Look::Done, "reached"),
+const LOOKS: [(Look, &str); 5] = [
+    (Look::Unseen, "new stone"),
+    (Look::Waiting, "waiting, and its shortest known jump"),
+    (Look::Done, "reached, and its jump"),
     (Look::Route, "route"),
     (Look::Key, "longest jump"),
 ];
@@ -83,21 +84,22 @@ fn drawn(route: &[Jump]) -> Vec<Change> {
     route.iter().rev().map(|jump| jump.drawn(look(jump))).collect()
 }
 
-/// Names the stones that `jumps` lead to, or the first few of them.
-fn targets(jumps: &[Jump]) -> String {
+/// Says which stones have got a shorter jump, or names the first few of them.
+fn gains(jumps: &[Jump]) -> String {
     let name = |jump: &Jump| format!("stone {}", jump.to + 1);
-    match jumps {
-        [] => "no waiting stone".into(),
+    let stones = match jumps {
+        [] => return "They are no shorter than the jumps that we know already.".into(),
         [only] => name(only),
         [first, second] => format!("{} and {}", name(first), name(second)),
         [first, second, ..] => format!("{}, {} and more", name(first), name(second)),
-    }
+    };
+    format!("That gives a new shortest jump to {stones}.")
 }
 
 /// The steps of Prim's algorithm, and the answer.
 fn prim(stones: &[Stone]) -> (Track, Length) {
     let mut track =
-        Track { title: "Right: the shortest jump from any reached stone", ..Track::default() };
+        Track { title: "Correct: the shortest jump from any reached stone", ..Track::default() };
     let mut waiting: Vec<usize> = (1..stones.len()).collect();
     let mut best = vec![Jump { from: 0, to: 0, squared: u64::MAX }; stones.len()];
     let mut longest: Option<Jump> = None;
@@ -107,11 +109,7 @@ fn prim(stones: &[Stone]) -> (Track, Length) {
     while latest.mark != GOAL {
         let jumps = waiting.iter().map(|&stone| Jump::new(stones, latest.mark, stone));
         let better: Vec<Jump> = jumps.filter(|jump| jump.squared < best[jump.to].squared).collect();
-        let sentence = format!(
-            "Try the jumps from stone {}. They are the shortest so far to {}.",
-            latest.mark + 1,
-            targets(&better)
-        );
+        let sentence = format!("Try the jumps from stone {}. {}", latest.mark + 1, gains(&better));
         let mut changes = vec![latest];
         for jump in better {
             best[jump.to] = jump;

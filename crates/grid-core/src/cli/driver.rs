@@ -7,7 +7,7 @@ use super::guard::Guard;
 use super::stopwatch::Stopwatch;
 use crate::explain::player::{self, Page};
 use crate::explain::svg::{self, MAX_PICTURES, Sheet};
-use crate::explain::{Explain, json, text};
+use crate::explain::{Explain, json, judge_text, text};
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
@@ -25,7 +25,8 @@ pub(crate) enum Status {
 
 pub(crate) fn run<P: Explain>(input: Input, args: &Args, console: &Console) -> Status {
     let (name, mut pictures) = (input.name.clone(), Pictures::default());
-    let mut status = answer::<P>(input, args, console, &mut pictures).unwrap_or_else(|message| {
+    let result = answer::<P>(input, args, console, &mut pictures);
+    let mut status = result.clone().unwrap_or_else(|message| {
         console.error(&message);
         Status::Failed
     });
@@ -48,7 +49,8 @@ pub(crate) fn run<P: Explain>(input: Input, args: &Args, console: &Console) -> S
         save(path, svg::KIND, sheet.render(), console, &mut status);
     }
     if let Some(path) = args.steps.as_ref().filter(|path| is_wanted(path, !page.is_empty())) {
-        save(path, player::KIND, page.render(&name, cases), console, &mut status);
+        let error = result.as_ref().err().and_then(|message| message.lines().next());
+        save(path, player::KIND, page.render(&name, cases, error), console, &mut status);
     }
     status
 }
@@ -135,7 +137,14 @@ impl Pictures {
             self.sheet.add(number, &P::picture(case, answer));
         }
         if number <= MAX_PICTURES && args.steps.is_some() {
-            self.page.add(P::lesson(case));
+            let with_answer = |why: String| {
+                let printed = judge_text::<P>(answer, number);
+                format!(
+                    "{why} Its answer: {}",
+                    Vec::from_iter(printed.split_whitespace()).join(" ")
+                )
+            };
+            self.page.add(P::lesson(case).map_err(with_answer));
         }
     }
 }

@@ -93,7 +93,7 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     fn new(maze: &'a Maze, has_cuts: bool) -> Self {
         let title = if has_cuts {
-            "Right: a search with three cuts"
+            "Correct: a search with three cuts"
         } else {
             "Mistake: the search with no cuts"
         };

@@ -1,6 +1,5 @@
 // Connects the buttons, the keys and the text to the boards.
-/* global PLAIN, HAZARD, UNSEEN, WAITING, DONE, ROUTE, KEY, penFor, drawLink, drawText, drawRings */
-/* global drawGrid, drawCell, drawPlane, drawStone */
+/* global UNSEEN, WAITING, drawGrid, drawPlane, showLegend */
 
 /** @param {string} selector @param {ParentNode} within @returns {HTMLInputElement} */
 function element(selector, within = document) {
@@ -12,7 +11,7 @@ function append(parent, tag, text = "") {
   return parent.appendChild(Object.assign(document.createElement(tag), { textContent: text }));
 }
 
-/** @type {{name: string, total: number, templates: string[], cases: Lesson[]}} */
+/** @type {{name: string, total: number, error: string | null, templates: string[], cases: Lesson[]}} */
 const data = JSON.parse(element("#data").textContent ?? "");
 const slider = element("#slider");
 let lesson = data.cases[0];
@@ -62,20 +61,46 @@ function listWaiting(tray, track, { marks, current }) {
   }
 }
 
+/** @param {Element} section @param {Track} track @param {number} at */
+function showWords(section, track, at) {
+  const [sentence, state = ""] = sentenceOf(track.steps[at]).split("\n");
+  element(".count", section).textContent = `step ${at + 1} of ${track.isCut ? "the first " : ""}${track.steps.length}`;
+  // A no-break space keeps "(3, 5)" and "8 + 2 = 10" on one line.
+  element(".sentence", section).textContent = sentence.replace(/ (?=[\d+=])/g, "\u00a0");
+  element(".state", section).textContent = state;
+}
+
 function show() {
   lesson.tracks?.forEach((track, index) => {
     const section = element("#tracks").children[index];
     const at = Math.min(Number(slider.value), track.steps.length - 1);
     const moment = replay(track, at);
-    const [sentence, state = ""] = moment.sentence.split("\n");
-    element(".count", section).textContent = `step ${at + 1} of ${track.isCut ? "the first " : ""}${track.steps.length}`;
-    // A no-break space keeps "(3, 5)" and "8 + 2 = 10" on one line.
-    element(".sentence", section).textContent = sentence.replace(/ (?=[\d+=])/g, "\u00a0");
-    element(".state", section).textContent = state;
+    showWords(section, track, at);
     section.classList.toggle("wrong", moment.wrong !== undefined);
     listWaiting(element(".tray", section), track, moment);
     (lesson.cols ? drawGrid : drawPlane)(section.getElementsByTagName("canvas")[0], lesson, moment);
   });
+}
+
+/** Gives the words of both panels the room that their longest step needs. So the boards keep one size. */
+function layOut() {
+  const panels = element("#tracks");
+  const needed = { heading: 0, words: 0 };
+  panels.removeAttribute("style");
+  lesson.tracks?.forEach((track, index) => {
+    const section = panels.children[index];
+    const lengths = track.steps.map((step) => sentenceOf(step).length);
+    const longest = [...lengths.keys()].sort((a, b) => lengths[b] - lengths[a]).slice(0, 100);
+    listWaiting(element(".tray", section), track, replay(track, 0));
+    for (const at of [...longest, lengths.length - 1]) {
+      showWords(section, track, at);
+      needed.heading = Math.max(needed.heading, element("h2", section).offsetHeight);
+      needed.words = Math.max(needed.words, element(".words", section).offsetHeight);
+    }
+  });
+  panels.style.setProperty("--heading", `${needed.heading + 1}px`);
+  panels.style.setProperty("--words", `${needed.words + 1}px`);
+  show();
 }
 
 function pause() {
@@ -102,37 +127,10 @@ function play() {
   }, Math.max(1000 / speed, 50));
 }
 
-function showLegend() {
-  /** @param {string} meaning @param {(pen: Pen, centre: Point, size: number) => void} draw */
-  const add = (meaning, draw) => {
-    const item = append(element("#legend"), "li");
-    const canvas = /** @type {HTMLCanvasElement} */ (append(item, "canvas"));
-    append(item, "span", meaning);
-    const size = canvas.clientWidth;
-    draw(penFor(canvas), { x: size / 2, y: size / 2 }, size);
-  };
-  /** @param {string} meaning @param {number} role @param {number} look @param {string} name */
-  const addMark = (meaning, role, look, name = "") => add(meaning, (pen, centre, size) => {
-    const mark = { role, look, name, label: "", changedAt: 0 };
-    if (!lesson.cols && (look === ROUTE || look === KEY)) return drawLink(pen, { ...centre, x: 0 }, { ...centre, x: size }, look, size);
-    (lesson.cols ? drawCell : drawStone)(pen, mark, centre, size - 2);
-    drawText(pen, mark, centre, size);
-  });
-  const names = lesson.names.split(" ");
-  for (const [role, meaning] of lesson.legend) {
-    addMark(meaning, role, UNSEEN, names[lesson.roles.indexOf(String(role))]);
-    if (role === HAZARD) addMark(`waiting ${meaning}`, role, WAITING);
-    if (role === HAZARD) addMark(`taken ${meaning}`, role, DONE);
-  }
-  for (const [look, meaning] of lesson.looks) addMark(meaning, PLAIN, look);
-  add("this step", (pen, centre) => drawRings(pen, { marks: [], sentence: "", current: 0 }, () => centre, 0));
-  add("first mistake", (pen, centre) => drawRings(pen, { marks: [], sentence: "", wrong: 0 }, () => centre, 0));
-}
-
 /** What a search's panel cannot show. @param {Track} track @param {boolean} isMistake @returns {string} */
 function noteOn({ steps, isCut, mistake }, isMistake) {
   const notes = isCut ? [`To keep this file small, the recording stops after ${steps.length} steps.`] : [];
-  if (isMistake && !mistake) notes.push("No step of it goes wrong on this input.");
+  if (isMistake && !mistake) notes.push(isCut ? "These steps hold no mistake that matters." : "On this input it makes no mistake that matters.");
   if (mistake && mistake.step >= steps.length) notes.push(`The first mistake comes later, at step ${mistake.step + 1}.`);
   return notes.join(" ");
 }
@@ -159,10 +157,12 @@ function chooseCase() {
   }));
   if (lesson.tracks) {
     element("#tracks").classList.toggle("narrow", isBoardNarrow());
-    showLegend();
+    showLegend(element("#legend"), lesson, tracks);
   }
   slider.max = String(Math.max(1, ...tracks.map((track) => track.steps.length)) - 1);
-  goTo(0);
+  slider.value = "0";
+  pause();
+  layOut();
 }
 
 const back = () => goTo(Number(slider.value) - 1);
@@ -178,7 +178,7 @@ element("#mistake").onclick = () => {
 element("#speed").onchange = () => timer && play();
 element("#case").onchange = chooseCase;
 slider.oninput = () => goTo(Number(slider.value));
-window.onresize = show;
+window.onresize = layOut;
 document.onkeydown = (event) => {
   const action = { ArrowLeft: back, PageUp: back, ArrowRight: forward, PageDown: forward, " ": playOrPause }[event.key];
   const pressesButton = event.key === " " && document.activeElement?.matches("button, select");
@@ -190,5 +190,9 @@ document.onkeydown = (event) => {
 
 element("#name").textContent = element("#name").title = document.title = data.name;
 if (data.total > data.cases.length) element("#left-out").textContent = `This page holds the first ${data.cases.length} of the ${data.total} cases.`;
-data.cases.forEach((_, index) => append(element("#case"), "option", `Case ${index + 1}`).setAttribute("value", String(index)));
+if (data.error) element("#error").textContent = `The input broke, so this page holds only the cases before that place. ${data.error}`;
+data.cases.forEach(({ tracks }, index) => {
+  const option = append(element("#case"), "option", `Case ${index + 1}${tracks?.[1].mistake ? " (mistake)" : ""}`);
+  option.setAttribute("value", String(index));
+});
 chooseCase();

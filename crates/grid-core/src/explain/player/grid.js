@@ -1,5 +1,5 @@
 // Draws a board of cells.
-/* global WALL, GOAL, ROLE_FILLS, LOOK_FILLS, penFor, stroke, circle, write, drawLink, drawText, drawRings */
+/* global WALL, START, GOAL, ROLE_FILLS, LOOK_FILLS, INK, penFor, stroke, circle, write, drawLink, drawText, drawRings */
 
 /** The room for the numbers of the rows and of the columns. */
 const [LEFT_EDGE, TOP_EDGE] = [26, 16];
@@ -27,6 +27,20 @@ function drawCell(pen, { role, look }, centre, size) {
   stroke(pen, "#9aa5b1", 1);
 }
 
+/**
+ * Draws the marks of one role larger than their tiny cells, but not so large that a crowd hides the board.
+ * @param {Pen} pen @param {Mark[]} marks @param {number} role @param {(at: number) => Point} centreOf @param {number} side
+ */
+function enlarge(pen, marks, role, centreOf, side) {
+  const chosen = [...marks.keys()].filter((at) => marks[at].role === role);
+  const size = Math.min(ROOMY_CELL, side / (4 * Math.sqrt(chosen.length)));
+  for (const at of chosen) {
+    circle(pen, centreOf(at), size, ROLE_FILLS[role]);
+    if (size >= 5) stroke(pen, INK, 1);
+    if (size === ROOMY_CELL) write(pen, marks[at].name, centreOf(at), 11, ROLE_FILLS[role]);
+  }
+}
+
 /** @param {HTMLCanvasElement} canvas @param {Lesson} lesson @param {Moment} moment */
 function drawGrid(canvas, { cols }, moment) {
   const [pen, { marks }] = [penFor(canvas), moment];
@@ -37,7 +51,7 @@ function drawGrid(canvas, { cols }, moment) {
   const centreOf = (/** @type {number} */ at) => (
     { x: left + ((at % cols) + 0.5) * size, y: top + (Math.floor(at / cols) + 0.5) * size });
 
-  const gap = [1, 2, 5, 10, 20].find((cells) => cells * size >= 20) ?? 50;
+  const gap = [1, 2, 5, 10, 20, 50].find((cells) => cells * size >= 10 * String(cols).length + 8) ?? 100;
   for (let col = gap; col <= cols; col += gap) write(pen, String(col), { ...centreOf(col - 1), y: top - 8 }, 12);
   for (let row = gap; row <= rows; row += gap) write(pen, String(row), { ...centreOf((row - 1) * cols), x: left - 14 }, 12);
   marks.forEach((mark, at) => drawCell(pen, mark, centreOf(at), size));
@@ -49,9 +63,7 @@ function drawGrid(canvas, { cols }, moment) {
     marks.forEach(({ look, link }, at) => link === undefined || drawLink(pen, centreOf(link), centreOf(at), look, size / 2));
     marks.forEach((mark, at) => drawText(pen, mark, centreOf(at), size));
   } else {
-    const goal = marks.findIndex(({ role }) => role === GOAL);
-    circle(pen, centreOf(goal), ROOMY_CELL, ROLE_FILLS[GOAL]);
-    write(pen, marks[goal].name, centreOf(goal), 12, ROLE_FILLS[GOAL]);
+    for (const role of [START, GOAL]) enlarge(pen, marks, role, centreOf, Math.max(width, height));
   }
   drawRings(pen, moment, centreOf, size);
 }

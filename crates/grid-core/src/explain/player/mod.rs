@@ -85,13 +85,15 @@ impl Page {
         format!("{index}{numbers}")
     }
 
-    /// `name` is the input's, and `total` is the number of its cases.
-    pub(crate) fn render(&self, name: &str, total: u64) -> String {
-        let data = json!({ "name": name, "total": total, "templates": self.templates, "cases": self.cases });
+    /// `name` is the input's, `total` is the number of its cases, and `error` says where it broke.
+    pub(crate) fn render(&self, name: &str, total: u64, error: Option<&str>) -> String {
+        let data = json!({ "name": name, "total": total, "error": error, "templates": self.templates, "cases": self.cases });
         let scripts = [
             include_str!("pen.js"),
             include_str!("grid.js"),
             include_str!("plane.js"),
+            include_str!("tags.js"),
+            include_str!("legend.js"),
             include_str!("controls.js"),
         ]
         .concat();

@@ -50,14 +50,11 @@ function circle(pen, { x, y }, size, fill) {
   pen.fill();
 }
 
-/**
- * The line to a mark. It is straight, unless it is given a point to bend towards.
- * @param {Pen} pen @param {Point} from @param {Point} to @param {number} look @param {number} size @param {Point} bend
- */
-function drawLink(pen, from, to, look, size, bend = from) {
+/** The line to a mark. @param {Pen} pen @param {Point} from @param {Point} to @param {number} look @param {number} size */
+function drawLink(pen, from, to, look, size) {
   pen.beginPath();
   pen.moveTo(from.x, from.y);
-  pen.quadraticCurveTo(bend.x, bend.y, to.x, to.y);
+  pen.lineTo(to.x, to.y);
   stroke(pen, LINE_COLOURS[look], size * LINE_WIDTHS[look], look === WAITING);
 }
 
@@ -74,8 +71,10 @@ function write(pen, text, { x, y }, height, ground = "white") {
 function drawText(pen, { role, name, label, look }, { x, y }, size) {
   const ground = role === PLAIN ? LOOK_FILLS[look] : ROLE_FILLS[role];
   const lines = [name, look === CUT ? "✕" : label].filter(Boolean);
+  // A line that passes here goes under this disc, and strikes nothing out.
+  if (lines.length > 0) circle(pen, { x, y }, size * 0.72, ground);
   lines.forEach((line, index) => {
-    const height = size * Math.min(lines.length > 1 ? 0.36 : 0.55, 1.4 / line.length);
+    const height = size * Math.min(lines.length > 1 ? 0.36 : 0.55, 1.25 / line.length);
     write(pen, line, { x, y: y + (index - (lines.length - 1) / 2) * size * 0.38 }, height, ground);
   });
 }

@@ -1,114 +1,142 @@
-// Draws a lake of stones.
-/* global PLAIN, ROLE_FILLS, LOOK_FILLS, INK, penFor, stroke, circle, write, drawLink, drawText, drawRings */
+// Draws a lake of stones, to scale.
+/* global PLAIN, START, UNSEEN, WAITING, KEY, ROLE_FILLS, LOOK_FILLS, INK, ALARM */
+/* global penFor, stroke, circle, drawLink, drawText, drawRings, boxesAlong, placeTags, drawTag */
+
+/**
+ * All the stones at one place. `size` is its width on the screen.
+ * @typedef {Point & {size: number, stones: number[]}} Spot
+ */
 
 /** A smaller stone has no room for text. */
 const ROOMY_STONE = 24;
-const GOLDEN_ANGLE = 2.39996;
-/** Placing the stones is slow, and changes only with the case or the size of the canvas. */
-const placements = new Map();
+const [SMALLEST_STONE, LARGEST_STONE] = [2.5, 64];
+/** A spot with more stones lists only so many of their numbers. */
+const LISTED_STONES = 4;
 
 /**
- * Pushes points apart until they are `gap` from each other. The first `fixed` of them stay.
- * @param {Point[]} points @param {number} gap @param {HTMLCanvasElement} canvas @param {number} fixed
- * @returns {boolean} whether any had to move
+ * One scale serves both axes, and no stone is moved. A stone is smaller if another is near.
+ * @param {number[][]} points @param {number} width @param {number} height @returns {Spot[]}
  */
-function spread(points, gap, canvas, fixed = 0) {
-  /** @param {number} value @param {number} end */
-  const inside = (value, end) => Math.min(Math.max(value, gap * 0.6), end - gap * 0.6);
-  for (let round = 0; round < 300; round++) {
-    let hasMoved = false;
-    points.forEach((a, index) => points.forEach((b, other) => {
-      const distance = Math.hypot(a.x - b.x, a.y - b.y);
-      if (index < fixed || index === other || distance >= gap - 1) return;
-      // Points on one spot each take a direction of their own.
-      const angle = distance === 0 ? index * GOLDEN_ANGLE : Math.atan2(a.y - b.y, a.x - b.x);
-      const push = Math.min((gap - distance) / 2, 2);
-      a.x = inside(a.x + Math.cos(angle) * push, canvas.clientWidth);
-      a.y = inside(a.y + Math.sin(angle) * push, canvas.clientHeight);
-      hasMoved = true;
-    }));
-    if (!hasMoved) return round > 0;
-  }
-  return true;
-}
-
-/**
- * @param {number[][]} points @param {HTMLCanvasElement} canvas
- * @returns {{centres: Point[], size: number, isToScale: boolean}}
- */
-function placeStones(points, canvas) {
-  const { clientWidth: width, clientHeight: height } = canvas;
-  const size = Math.min(width, height) / Math.max(7, 2.4 * Math.sqrt(points.length));
+function placeSpots(points, width, height) {
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
   const [left, right, bottom, top] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  const margin = Math.max(2.4 * size, 50);
-  const scale = Math.min((width - margin) / (right - left || 1), (height - margin) / (top - bottom || 1));
-  const centres = points.map(([x, y]) => (
-    { x: width / 2 + (x - (left + right) / 2) * scale, y: height / 2 - (y - (top + bottom) / 2) * scale }));
-  return { centres, size, isToScale: !spread(centres, size * 1.3, canvas) };
-}
-
-/**
- * A jump over a stone would look like two short ones. So it bends, towards the middle of the canvas.
- * @param {Point} from @param {Point} to @param {Point[]} centres @param {number} size @param {HTMLCanvasElement} canvas
- * @returns {Point | undefined}
- */
-function bendOf(from, to, centres, size, canvas) {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const length = Math.hypot(dx, dy);
-  const along = (/** @type {Point} */ { x, y }) => ((x - from.x) * dx + (y - from.y) * dy) / length;
-  const aside = (/** @type {Point} */ { x, y }) => ((y - from.y) * dx - (x - from.x) * dy) / length;
-  const isUnder = (/** @type {Point} */ stone) => Math.abs(aside(stone)) < size / 2 && along(stone) > 1 && along(stone) < length - 1;
-  if (!centres.some(isUnder)) return undefined;
-  const side = aside({ x: canvas.clientWidth / 2, y: canvas.clientHeight / 2 }) > 1 ? 1 : -1;
-  const bulge = side * (0.1 + (1.6 * size) / length);
-  return { x: from.x + dx / 2 - dy * bulge, y: from.y + dy / 2 + dx * bulge };
-}
-
-/** @param {Pen} pen @param {Mark} mark @param {Point} centre @param {number} size */
-function drawStone(pen, { role, look }, centre, size) {
-  circle(pen, centre, size, LOOK_FILLS[look]);
-  stroke(pen, "#52606d", 1);
-  if (role !== PLAIN) circle(pen, centre, size * 0.72, ROLE_FILLS[role]);
-}
-
-/**
- * Writes the numbers of the start, the goal and the stones that the sentence names, beside them.
- * @param {Pen} pen @param {Moment} moment @param {Point[]} centres
- */
-function drawTags(pen, { marks, sentence }, centres) {
-  const names = Array.from(sentence.matchAll(/stone (\d+)/gi), (found) => found[1]);
-  const named = [...marks.keys()].filter((at) => marks[at].role !== PLAIN || names.includes(marks[at].name));
-  const tags = named.map((at) => ({ x: centres[at].x + 1, y: centres[at].y - 1 }));
-  spread([...named.map((at) => centres[at]), ...tags], ROOMY_STONE * 1.2, pen.canvas, named.length);
-  named.forEach((at, index) => {
-    pen.beginPath();
-    pen.moveTo(centres[at].x, centres[at].y);
-    pen.lineTo(tags[index].x, tags[index].y);
-    stroke(pen, INK, 1);
-    circle(pen, tags[index], ROOMY_STONE, ROLE_FILLS[marks[at].role]);
-    stroke(pen, INK, 1);
-    write(pen, marks[at].name, tags[index], 12, ROLE_FILLS[marks[at].role]);
+  const share = Math.max(6, 1.6 * Math.sqrt(new Set(points.map(String)).size));
+  const largest = Math.min(LARGEST_STONE, Math.min(width, height) / share);
+  const margin = largest * 1.3 + 16;
+  const scale = Math.min((width - margin) / (right - left || 1e-9), (height - margin) / (top - bottom || 1e-9));
+  /** @type {Map<string, Spot>} */
+  const byPlace = new Map();
+  points.forEach(([x, y], stone) => {
+    const centre = { x: width / 2 + (x - (left + right) / 2) * scale, y: height / 2 - (y - (top + bottom) / 2) * scale };
+    const spot = byPlace.get(`${x} ${y}`) ?? { ...centre, size: largest, stones: [] };
+    spot.stones.push(stone);
+    byPlace.set(`${x} ${y}`, spot);
   });
+  const spots = [...byPlace.values()];
+  for (const spot of spots) {
+    const gaps = spots.filter((other) => other !== spot).map((other) => Math.hypot(spot.x - other.x, spot.y - other.y));
+    spot.size = Math.max(SMALLEST_STONE, Math.min(largest, 0.65 * Math.min(...gaps)));
+  }
+  return spots;
+}
+
+/** The part of a jump between the edges of its stones. @param {Spot} from @param {Spot} to @returns {[Point, Point]} */
+function between(from, to) {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  /** @param {Point} start @param {Point} end @param {number} size */
+  const edge = (start, end, size) => {
+    const part = Math.min(size / 2 / length, 0.4);
+    return { x: start.x + (end.x - start.x) * part, y: start.y + (end.y - start.y) * part };
+  };
+  return [edge(from, to, from.size), edge(to, from, to.size)];
+}
+
+/** @param {Pen} pen @param {Point} from @param {Point} to @param {string} colour */
+function drawArrow(pen, from, to, colour) {
+  const angle = Math.atan2(to.y - from.y, to.x - from.x);
+  const head = Math.min(Math.max(Math.hypot(to.x - from.x, to.y - from.y) * 0.5, 6), 14);
+  pen.beginPath();
+  pen.moveTo(from.x, from.y);
+  for (const turn of [-0.45, 0.45]) {
+    pen.lineTo(to.x, to.y);
+    pen.lineTo(to.x - head * Math.cos(angle + turn), to.y - head * Math.sin(angle + turn));
+  }
+  // The white edge lifts it above any stone that it passes.
+  stroke(pen, "white", head / 4 + 2);
+  stroke(pen, colour, head / 4);
+}
+
+/** The rim shows the stone that the search knows best. @param {Pen} pen @param {Mark[]} stones @param {Point} centre @param {number} size */
+function drawSpot(pen, stones, centre, size) {
+  const look = Math.max(...stones.map((stone) => stone.look));
+  const isTiny = size < 5;
+  circle(pen, centre, size, isTiny && look === UNSEEN ? "#9aa5b1" : LOOK_FILLS[look]);
+  if (!isTiny) stroke(pen, "#52606d", 1);
+  // If the start and the goal share the spot, each gets half of it.
+  stones.filter(({ role }) => role !== PLAIN).forEach(({ role }, index) => {
+    pen.beginPath();
+    pen.arc(centre.x, centre.y, size * (size < 12 ? 0.5 : 0.36), 0, (2 - index) * Math.PI);
+    pen.fillStyle = ROLE_FILLS[role];
+    pen.fill();
+  });
+}
+
+/**
+ * The numbers to write beside a spot, with those that matter now first.
+ * @param {Spot} spot @param {Mark[]} marks @param {number[]} important @returns {Tag}
+ */
+function tagOf(spot, marks, important) {
+  const stones = [...new Set([...important.filter((stone) => spot.stones.includes(stone)), ...spot.stones])];
+  const rest = stones.length > LISTED_STONES ? stones.splice(LISTED_STONES - 1).length : 0;
+  const role = marks[spot.stones[0]].role;
+  return {
+    spot,
+    text: stones.map((stone) => marks[stone].name).join(", ") + (rest ? ` +${rest}` : ""),
+    fill: ROLE_FILLS[role],
+    isNeeded: important.includes(stones[0]),
+  };
 }
 
 /** @param {HTMLCanvasElement} canvas @param {Lesson} lesson @param {Moment} moment */
 function drawPlane(canvas, { points }, moment) {
-  const [pen, { marks }] = [penFor(canvas), moment];
-  const key = [canvas.clientWidth, canvas.clientHeight, points].join();
-  if (!placements.has(key)) placements.set(key, placeStones(points, canvas));
-  const { centres, size, isToScale } = placements.get(key);
-
-  marks.forEach(({ look, link }, at) => {
-    if (link === undefined) return;
-    const [from, to] = [centres[link], centres[at]];
-    drawLink(pen, from, to, look, Math.max(size, 18), bendOf(from, to, centres, size, canvas));
+  const [pen, { marks, sentence, current, wrong }] = [penFor(canvas), moment];
+  const spots = placeSpots(points, canvas.clientWidth, canvas.clientHeight);
+  /** @type {Spot[]} */
+  const spotOf = [];
+  spots.forEach((spot) => spot.stones.forEach((stone) => (spotOf[stone] = spot)));
+  const numbers = Array.from(sentence.matchAll(/stone (\d+)/gi), (found) => found[1]);
+  const named = numbers.map((number) => marks.findIndex(({ name }) => name === number)).filter((stone) => stone >= 0);
+  /** The line that leads to a stone, unless it has no length. @param {number} stone */
+  const jumpTo = (stone) => {
+    const from = spotOf[marks[stone].link ?? stone];
+    return from === spotOf[stone] ? undefined : between(from, spotOf[stone]);
+  };
+  const thickness = Math.min(Math.max(...spots.map(({ size }) => size)), 28);
+  /** @param {(look: number) => boolean} isChosen */
+  const drawJumps = (isChosen) => marks.forEach(({ look }, stone) => {
+    const jump = jumpTo(stone);
+    if (jump && isChosen(look)) drawLink(pen, ...jump, look, Math.max(thickness, 14));
   });
-  marks.forEach((mark, at) => drawStone(pen, mark, centres[at], size));
-  if (size >= ROOMY_STONE) marks.forEach((mark, at) => drawText(pen, mark, centres[at], size));
-  else drawTags(pen, moment, centres);
-  drawRings(pen, moment, (at) => centres[at], size * 1.15);
-  if (!isToScale) write(pen, "Stones that would overlap are drawn apart.", { x: canvas.clientWidth / 2, y: 7 }, 12);
+
+  drawJumps((look) => look === WAITING);
+  spots.forEach((spot) => drawSpot(pen, spot.stones.map((stone) => marks[stone]), spot, spot.size));
+  // Under a third stone, a jump would look like two.
+  drawJumps((look) => look !== WAITING);
+  const hasRoom = (/** @type {Spot} */ { size, stones }) => size >= ROOMY_STONE && stones.length === 1;
+  spots.filter(hasRoom).forEach((spot) => drawText(pen, marks[spot.stones[0]], spot, spot.size));
+
+  const isJumpNamed = current !== undefined && named.includes(current) && named.includes(marks[current].link ?? -1);
+  const arrow = isJumpNamed ? jumpTo(current) : undefined;
+  const important = [...named, ...[...marks.keys()].filter((stone) => marks[stone].role >= START)];
+  const tags = spots.filter((spot) => !hasRoom(spot)).map((spot) => tagOf(spot, marks, important));
+  const wanted = tags.filter(({ isNeeded, spot }) => isNeeded || spot.stones.length > 1);
+  const longest = [...marks.keys()].filter((stone) => marks[stone].look === KEY).flatMap((stone) => {
+    const jump = jumpTo(stone);
+    return jump ? boxesAlong(jump) : [];
+  });
+  placeTags(pen, wanted, spots, longest, arrow).forEach((placed) => drawTag(pen, placed));
+  drawRings(pen, moment, (stone) => spotOf[stone], spotOf[current ?? 0].size * 1.15);
+  if (arrow) drawArrow(pen, ...arrow, wrong === undefined ? INK : ALARM);
 }
 
 /* exported drawPlane */
