@@ -1,8 +1,8 @@
-//! The search of `plain.rs` step by step, beside the same search on a plain queue.
+//! The search of `plain.rs` step by step, beside the same search on a first-in, first-out queue.
 
 use crate::Prison;
 use grid_core::explain::{Lesson, Look, Role, Scene, Track, Tray};
-use grid_core::{BucketQueue, Cell, Grid, Weight};
+use grid_core::{BitGrid, BucketQueue, Cell, Grid, Weight};
 use std::collections::VecDeque;
 
 const LEGEND: [(Role, &str); 4] =
@@ -23,15 +23,17 @@ pub(crate) fn lesson(prison: &Prison) -> Result<Lesson, String> {
     let scene = scene
         .ok_or("This prison is larger than the judge's 200 by 200, so its steps are not shown.")?;
     let right = search(prison, angel, Queue::Buckets(BucketQueue::default()));
-    let wrong = search(prison, angel, Queue::Plain(VecDeque::new()));
+    let wrong = search(prison, angel, Queue::FirstInFirstOut(VecDeque::new()));
     let conclusion = match (right.answer(prison), wrong.answer(prison)) {
         (Some(right), Some(wrong)) if right != wrong => format!(
-            "The answer is {right}. The plain queue says {wrong}, because it takes cells in order of moves and not of time."
+            "The answer is {right}. \"First in, first out\" says {wrong}, because it takes cells in order of moves and not of time."
         ),
         (Some(right), _) => {
-            format!("The answer is {right}. On this input the plain queue says {right} too.")
+            format!(
+                "The answer is {right}. On this input \"first in, first out\" says {right} too."
+            )
         }
-        (None, _) => "No friend can reach Angel. The plain queue says so too.".into(),
+        (None, _) => "No friend can reach Angel. Both searches say so.".into(),
     };
     let tracks = [&right, &wrong].map(|search| narrate(prison, search, &right));
     Ok(Lesson { scene, looks: LOOKS.into(), tracks, conclusion })
@@ -40,21 +42,21 @@ pub(crate) fn lesson(prison: &Prison) -> Result<Lesson, String> {
 /// The one thing in which the two searches differ.
 enum Queue {
     Buckets(BucketQueue<Cell>),
-    Plain(VecDeque<Cell>),
+    FirstInFirstOut(VecDeque<Cell>),
 }
 
 impl Queue {
     fn push(&mut self, weight: Weight, cell: Cell) {
         match self {
             Self::Buckets(queue) => queue.push(weight, cell),
-            Self::Plain(queue) => queue.push_back(cell),
+            Self::FirstInFirstOut(queue) => queue.push_back(cell),
         }
     }
 
     fn pop(&mut self) -> Option<Cell> {
         match self {
             Self::Buckets(queue) => queue.pop(),
-            Self::Plain(queue) => queue.pop_front(),
+            Self::FirstInFirstOut(queue) => queue.pop_front(),
         }
     }
 }
@@ -98,6 +100,25 @@ impl Search {
     fn answer(&self, prison: &Prison) -> Option<u64> {
         self.friend(prison).map(|friend| self.time(friend))
     }
+
+    /// The cells of all the quickest routes. The search must be the right one.
+    fn best_routes(&self, prison: &Prison) -> BitGrid {
+        let answer = self.answer(prison);
+        let mut cells = BitGrid::new(prison.size());
+        // From the last cell back, so that the later cells of a route are known first.
+        for &cell in self.taken.iter().rev() {
+            let time = self.time(cell);
+            let is_end = prison.symbol(cell) == b'r' && Some(time) == answer;
+            let leads_on = |next: Cell| {
+                let cost = 1 + u64::from(prison.symbol(next) == b'x');
+                cells.contains(next) && self.time(next) == time + cost
+            };
+            if is_end || cell.neighbours().into_iter().any(leads_on) {
+                cells.insert(cell);
+            }
+        }
+        cells
+    }
 }
 
 fn search(prison: &Prison, angel: Cell, mut queue: Queue) -> Search {
@@ -139,17 +160,17 @@ fn place(cell: Cell) -> String {
     format!("({}, {})", cell.row + 1, cell.col + 1)
 }
 
-/// The steps of `search` up to its first friend. A time that differs from that of `right` is wrong.
+/// The steps of `search` up to its first friend. A time that differs from that of `right` is wrong,
+/// but it matters only on a quickest route.
 fn narrate(prison: &Prison, search: &Search, right: &Search) -> Track {
     let (title, tray, why) = match search.is_right {
-        true => ("Right: a queue in order of time", Tray::Buckets, "no waiting cell is earlier"),
-        false => {
-            ("Mistake: a plain queue, with 2 for a guard", Tray::Queue, "it has waited longest")
-        }
+        true => ("Correct: a queue in order of time", Tray::Buckets, "no waiting cell is earlier"),
+        false => ("Mistake: first in, first out", Tray::Queue, "it has waited longest"),
     };
     let mut track = Track { title, tray: Some(tray), ..Track::default() };
     let mark = |cell: Cell| cell.row * prison.size().cols + cell.col;
     let take = |cell: Cell| format!("Take {} at time {}: {why}.", place(cell), search.time(cell));
+    let best_routes = right.best_routes(prison);
     let angel = search.taken[0];
     let start = format!(
         "Start from Angel, at (row, column) = {}. One search from there serves every friend.",
@@ -165,8 +186,14 @@ fn narrate(prison: &Prison, search: &Search, right: &Search) -> Track {
             let who = if prison.symbol(next) == b'x' { "The guard" } else { "Cell" };
             sentence +=
                 &format!(" {who} {} gets {before} + {} = {after}.", place(next), after - before);
-            if after != right.time(next) && track.goes_wrong(mark(next)) {
-                sentence += &format!(" That is wrong: its least time is {}.", right.time(next));
+            if after != right.time(next)
+                && best_routes.contains(next)
+                && track.goes_wrong(mark(next))
+            {
+                sentence += &format!(
+                    " That is wrong: it is on a quickest route, at time {}.",
+                    right.time(next)
+                );
             }
             changes.push(Look::Waiting.at(mark(next)).label(after));
         }
@@ -234,10 +261,13 @@ mod tests {
         }
     }
 
-    /// The least time to each cell, by relaxing every cell until nothing changes.
-    fn least_times(prison: &Prison) -> Vec<u64> {
-        let mut times = Grid::new(prison.size(), 9999);
-        times[prison.angel.unwrap()] = 0;
+    /// The least time from `starts` to each cell, by relaxing every cell until nothing changes.
+    fn least_times(prison: &Prison, starts: u8) -> Vec<u64> {
+        let mut times =
+            Grid::from_fn(
+                prison.size(),
+                |cell| if prison.symbol(cell) == starts { 0 } else { 9999 },
+            );
         for cell in (0..prison.size().area()).flat_map(|_| prison.size().cells()) {
             let best = cell.neighbours().into_iter().filter_map(|next| times.get(next)).min();
             if prison.symbol(cell) != b'#' {
@@ -255,7 +285,13 @@ mod tests {
         for (family, size) in Rescue::FAMILIES.iter().cycle().zip((2..9).cycle()).take(500) {
             let prison = lab::parse::<Rescue>(&(family.generate)(&mut rng, size)).unwrap();
             let Lesson { scene, tracks, .. } = lesson(&prison).unwrap();
-            let least = least_times(&prison);
+            let (least, to_friend) = (least_times(&prison, b'a'), least_times(&prison, b'r'));
+            // Both halves of a route count a guard in the cell where they meet.
+            let through = |mark: usize| {
+                least[mark] + to_friend[mark] - u64::from(scene.marks[mark].role == Role::Hazard)
+            };
+            let answer = (0..least.len()).map(through).min().unwrap();
+            let is_on_best_route = |mark| through(mark) == answer && answer < 9999;
             let name = |mark: usize| {
                 format!("({}, {})", scene.marks[mark].at.y + 1, scene.marks[mark].at.x + 1)
             };
@@ -284,9 +320,12 @@ mod tests {
                             times[taken],
                             times[mark]
                         ));
-                        if times[mark] != least[mark] && first_wrong.is_none() {
+                        if times[mark] != least[mark]
+                            && is_on_best_route(mark)
+                            && first_wrong.is_none()
+                        {
                             first_wrong = Some(Mistake { step: index, mark });
-                            expected.push(format!("its least time is {}.", least[mark]));
+                            expected.push(format!("quickest route, at time {}.", least[mark]));
                         }
                     }
                     assert!(expected.iter().all(|words| step.sentence.contains(words)), "{step:?}");
@@ -295,19 +334,19 @@ mod tests {
                         expected.concat().matches("gets").count()
                     );
                 }
-                // With every time right, only the choice of the friend can be wrong.
+                // With those times right, only the choice of the friend can be wrong.
                 let is_last = |mistake: &Mistake| mistake.step + 1 == track.steps.len();
                 assert_eq!(track.mistake.filter(|mistake| !is_last(mistake)), first_wrong);
                 mistakes += usize::from(first_wrong.is_some());
             }
         }
-        assert!(mistakes > 20);
+        assert!(mistakes > 10);
     }
 
     #[rstest::rstest]
     #[case::a_time("time", &["a.x.", ".#..", "...r"])]
     #[case::the_friend("friend", &["rxxa...r"])]
-    fn shows_where_the_plain_queue_goes_wrong(#[case] name: &str, #[case] rows: &[&str]) {
+    fn shows_where_first_in_first_out_goes_wrong(#[case] name: &str, #[case] rows: &[&str]) {
         let Lesson { tracks: [_, wrong], conclusion, .. } =
             lesson(&Prison::from_rows(rows).unwrap()).unwrap();
         let sentence = &wrong.steps[wrong.mistake.unwrap().step].sentence;

@@ -1,7 +1,7 @@
-//! *Bidirectional breadth-first search* on one plain queue, with no branch that depends on the prison.
+//! *Bidirectional breadth-first search* on one first-in, first-out queue, with no branch that depends on the prison.
 //!
 //! A guard's cell goes through the queue twice: once to fight, and once to move on. So every entry
-//! is one tick after the entry that pushed it, and a plain queue stays in order of time.
+//! is one tick after the entry that pushed it, and the queue stays in order of time.
 //!
 //! ```text
 //! take the first entry

@@ -1,4 +1,4 @@
-// Mistake: a plain queue, with 2 added for a guard. It finds the route with the fewest moves,
+// Mistake: first in, first out, with 2 added for a guard. It finds the route with the fewest moves,
 // which may be full of guards.
 // Fails: detour-beats-guards full-size guard-or-road many-small hundreds-of-friends
 #include <cstdio>
