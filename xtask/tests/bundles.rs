@@ -69,16 +69,18 @@ fn a_bundle_behaves_as_the_real_crates_do(#[case] name: &str, #[case] printed: S
     run(&bundle(PROGRAMS, &format!("rust/{name}.rs")), "rustc --edition=2021", "").stdout(printed);
 }
 
+/// The compiler decides what is used, and a bundle keeps only that.
 #[rstest]
 fn every_method_of_a_stand_in_is_compared(#[values("bitvec", "smallvec")] name: &str) {
+    let methods = |text: &str| {
+        let method = regex_lite::Regex::new(r"pub fn \w+").unwrap();
+        Vec::from_iter(method.find_iter(text).map(|found| found.as_str().to_owned()))
+    };
     let stand_in = fs::read_to_string(format!("src/one_file/stand_ins/{name}.rs")).unwrap();
-    for method in regex_lite::Regex::new(r"pub fn (\w+)").unwrap().captures_iter(&stand_in) {
-        assert!(
-            include_str!("programs/rust/stand-ins.rs").contains(&format!("{}(", &method[1])),
-            "{}",
-            &method[1]
-        );
-    }
+    let bundle = bundle(PROGRAMS, "rust/stand-ins.rs").out;
+    let module = bundle.split("\nmod ").find(|module| module.starts_with(name)).unwrap();
+    assert!(!methods(&stand_in).is_empty());
+    assert_eq!(methods(module), methods(&stand_in));
 }
 
 #[test]

@@ -91,7 +91,7 @@ fn a_list_of_the_user_s_is_not_taken_for_ours() {
     assert_eq!((outcome.status, fs::read_dir(folder.path()).unwrap().count()), (2, 1));
 }
 
-/// Version 3 of the stored format. The checksum is the CRC-32 of the file.
+/// This list has no seal of its own. Each checksum is the CRC-32 of the file.
 #[test]
 fn a_folder_of_an_earlier_release_takes_a_second_export() {
     let list = "cbf43926 1.in\ncbf43926 999.in\n";

@@ -113,13 +113,14 @@ fn stress_shrinks_saves_and_replays() {
 
 #[rstest]
 fn stress_finds_nothing_in_our_solvers(#[values("rescue", "frogger", "tempter")] problem: &str) {
-    let outcome = xtask(Path::new("."), &["stress", problem, "--seconds", "0.1"]);
-    assert!(
-        outcome.status == 0 && outcome.out.starts_with("no failure found"),
-        "{}{}",
-        outcome.out,
-        outcome.err
-    );
+    // A busy machine needs longer to get there.
+    let reaches_largest_size = |seconds| {
+        let Outcome { status, out, err } =
+            xtask(Path::new("."), &["stress", problem, "--seconds", seconds]);
+        assert!(status == 0 && out.starts_with("no failure found"), "{out}{err}");
+        err.contains("the cases went up to the largest size")
+    };
+    assert!(["9", "30", "120"].into_iter().any(reaches_largest_size));
 }
 
 #[cfg(target_os = "linux")]

@@ -105,7 +105,8 @@ pub fn run(workspace: &Workspace, args: &Args, out: &mut dyn Write) -> Result<bo
         passed = if passed.passed == 0 {
             findings
         } else {
-            Findings { passed: passed.passed + findings.passed, ..passed }
+            let largest_size = passed.largest_size.min(findings.largest_size);
+            Findings { passed: passed.passed + findings.passed, largest_size, ..passed }
         };
     }
     report_no_failure(args, &passed, out)?;
