@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 /// What the guard of output files calls it.
 pub(crate) const KIND: &str = "page";
-/// The most changes to the picture in one page, which keeps it to a few MB.
+/// The most changes to the picture in one page, which keeps it to about 10 MB.
 const MAX_CHANGES: usize = 260_000;
 /// A search may have this many even when the page is full.
 const MIN_CHANGES: usize = 2_000;
