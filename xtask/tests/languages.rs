@@ -196,7 +196,7 @@ fn stresses_a_slow_solution(#[case] arguments: &str, #[case] said: &str, #[case]
 
 #[rstest]
 #[case::python(&[("main.py", "from part import ONE\nimport tools.more\nprint(ONE)"), ("part.py", "from solution import ONE"), ("solution.py", "ONE = 1"), ("tools/more.py", ""), ("other.py", "(")])]
-#[case::java(&[("Main.java", "public class Main { public static void main(String[] a) { System.out.println(Part.ONE); } }"), ("Part.java", "class Part { static int ONE = 1; }"), ("Other.java", "(")])]
+#[case::java(&[("Main.java", "public class Main { public static void main(String[] a) { System.out.println(Part.ONE); } }"), ("Part.java", "\u{feff}class Part { static int ONE = 1; }"), ("Other.java", "(")])]
 #[case::java_with_a_namesake(&[("Main.java", "class Node { static int ONE = 1; } public class Main { public static void main(String[] a) { System.out.println(Node.ONE); } }"), ("Node.java", "class Node { static int ONE = 2; }")])]
 #[case::cpp(&[("main.cpp", "#include \"part.h\"\nint main() { print(); }"), ("part.h", "void print();"), ("part.cpp", "#include <cstdio>\nvoid print() { std::puts(\"1\"); }"), ("other.cpp", "void print() {}")])]
 #[case::cpp_beside_a_program(&[("main.cpp", "#include \"part.h\"\nint main() { std::puts(\"1\"); }"), ("part.h", "#include <cstdio>"), ("part.cpp", "int main() {}")])]

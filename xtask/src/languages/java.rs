@@ -14,6 +14,14 @@ pub(crate) const ALLOWANCE: u32 = 2;
 pub(super) fn compile(build: &Build) -> Built {
     let classes = build.folder.join("classes");
     std::fs::create_dir(&classes)?;
+    // javac refuses a byte order mark, and a comment in another encoding. So it gets copies.
+    let mut parts = Vec::new();
+    for (number, part) in build.source.linked().iter().enumerate() {
+        let copy = build.folder.join(number.to_string()).join(part.file_name().unwrap_or_default());
+        std::fs::create_dir(copy.with_file_name(""))?;
+        std::fs::write(&copy, files::read_source(part)?)?;
+        parts.push(copy);
+    }
     let javac = |name: &str| {
         let mut arguments = words(&[
             "-J-Duser.language=en",
@@ -29,7 +37,7 @@ pub(super) fn compile(build: &Build) -> Built {
             classes.clone().into(),
             build.copy(&format!("{name}.java"), &build.source.text)?.into(),
         ]);
-        arguments.extend(build.source.linked().iter().map(|part| shell::as_argument(part).into()));
+        arguments.extend(parts.iter().map(Into::into));
         build.run(Tool::JAVAC, arguments)
     };
     // A public class must be in a file of its own name.
@@ -37,9 +45,9 @@ pub(super) fn compile(build: &Build) -> Built {
         .replace_all(&build.source.text, " ");
     let name = public_class(&code).unwrap_or("Main".into());
     if let Err(CompileError(message)) = javac(&name)? {
-        return Ok(Err(CompileError(
-            message.replace(&build.folder.join("").display().to_string(), ""),
-        )));
+        let folder = regex_lite::escape(&build.folder.join("").display().to_string());
+        let message = pattern(&format!(r"{folder}(\d+[/\\])?")).replace_all(&message, "");
+        return Ok(Err(CompileError(message.into())));
     }
     let stem = build.source.path.file_stem().unwrap_or_default().to_string_lossy();
     let Some(main) = main_class(&classes, &[&name, &stem])? else {

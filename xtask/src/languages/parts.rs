@@ -42,14 +42,24 @@ impl Code {
             let words = found.as_str().split(|c: char| !c.is_alphanumeric() && c != '_');
             mentions.extend(words.map(|word| as_mentioned(word, language)));
         }
-        let include = pattern(r#"(?:#\s*include|\binclude_(?:str|bytes)!\s*\()\s*["<]([^">\n]*)"#);
+        if language == Some(Language::Java) {
+            for own in pattern(r"\b(?:class|interface|enum|record)\s+(\w+)").captures_iter(&text) {
+                mentions.remove(&own[1]);
+            }
+        }
+        // `<queue>` is the library's, even if the user has a program of that name.
+        let include = pattern(
+            r#"(?:#\s*include|\binclude_(?:str|bytes)!\s*\()\s*(?:"([^"\n]*)|<([^>\n]*\.\w+)>)"#,
+        );
+        let spellings =
+            include.captures_iter(&text).filter_map(|found| found.get(1).or(found.get(2)));
         Ok(Self {
             name: name.into(),
             place: place.into(),
             language,
             has_main: language.is_some_and(|language| language.has_main(&text)),
             mentions,
-            includes: include.captures_iter(&text).map(|found| found[1].into()).collect(),
+            includes: spellings.map(|spelt| spelt.as_str().into()).collect(),
         })
     }
 

@@ -56,7 +56,7 @@ fn copy_alone(build: &Build) -> anyhow::Result<PathBuf> {
 pub(super) fn is_installed(path: &Path) -> bool {
     const FIND: &str = "import sys; del sys.path[0]; import importlib.util as u; sys.exit(not u.find_spec(sys.argv[1]))";
     let name = path.iter().next().and_then(|first| Path::new(first).file_stem());
-    Tool::PYTHON.succeeds(&["-c", FIND, &name.unwrap_or_default().to_string_lossy()])
+    Tool::PYTHON.succeeds(&["-E", "-c", FIND, &name.unwrap_or_default().to_string_lossy()])
 }
 
 /// Whether the code calls a function that Python 3 lacks, and does not define it or expect the error.
