@@ -62,7 +62,9 @@ impl Tree {
 /// No file that this process or the program writes can grow past `bytes`.
 pub(crate) fn limit_files(bytes: u64) -> Result<()> {
     let most = Some(bytes.min(process::getrlimit(Resource::Fsize).maximum.unwrap_or(u64::MAX)));
-    Ok(process::setrlimit(Resource::Fsize, process::Rlimit { current: most, maximum: most })?)
+    process::setrlimit(Resource::Fsize, process::Rlimit { current: most, maximum: most })?;
+    // After a crash, a core dump would count as the program's output.
+    Ok(process::setrlimit(Resource::Core, process::Rlimit { current: Some(0), maximum: Some(0) })?)
 }
 
 pub(crate) fn command(words: &[OsString], _is_shell: bool) -> Command {
