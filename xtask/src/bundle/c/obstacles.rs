@@ -56,7 +56,7 @@ pub(super) fn describe(errors: &str, memory: Memory) -> String {
         );
     }
     let lines = Vec::from_iter(obstacles.into_values()).join("\n");
-    format!("a C file cannot take these (docs/submitting.md lists what it takes):\n{lines}")
+    format!("a C file cannot take these:\n{lines}")
 }
 
 /// Where we have no advice, the compiler's own words stand.
