@@ -1,5 +1,5 @@
 // Draws a lake of stones, to scale.
-/* global PLAIN, START, UNSEEN, WAITING, KEY, ROLE_FILLS, LOOK_FILLS, INK, ALARM */
+/* global PLAIN, START, UNSEEN, WAITING, ROUTE, ROLE_FILLS, LOOK_FILLS, INK, ALARM */
 /* global penFor, stroke, circle, drawLink, drawText, drawRings, boxesAlong, placeTags, drawTag */
 
 /**
@@ -130,11 +130,11 @@ function drawPlane(canvas, { points }, moment) {
   const important = [...named, ...[...marks.keys()].filter((stone) => marks[stone].role >= START)];
   const tags = spots.filter((spot) => !hasRoom(spot)).map((spot) => tagOf(spot, marks, important));
   const wanted = tags.filter(({ isNeeded, spot }) => isNeeded || spot.stones.length > 1);
-  const longest = [...marks.keys()].filter((stone) => marks[stone].look === KEY).flatMap((stone) => {
+  const route = [...marks.keys()].filter((stone) => marks[stone].look >= ROUTE).flatMap((stone) => {
     const jump = jumpTo(stone);
     return jump ? boxesAlong(jump) : [];
   });
-  placeTags(pen, wanted, spots, longest, arrow).forEach((placed) => drawTag(pen, placed));
+  placeTags(pen, wanted, spots, route, arrow).forEach((placed) => drawTag(pen, placed));
   drawRings(pen, moment, (stone) => spotOf[stone], spotOf[current ?? 0].size * 1.15);
   if (arrow) drawArrow(pen, ...arrow, wrong === undefined ? INK : ALARM);
 }
