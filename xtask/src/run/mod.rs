@@ -157,7 +157,7 @@ impl Runner {
             secrets: vec![
                 workspace.testdata.clone(),
                 workspace.crates(),
-                workspace.target_folder(),
+                workspace.xtask.with_file_name(""),
             ],
             folder: scratch::folder()?,
             deadline: Cell::new(None),
