@@ -164,6 +164,15 @@ fn main() {
     insta::assert_snapshot!(ours);
 }
 
+#[rstest]
+#[case("unsafe extern \"C\" { safe fn getchar() -> i32; }\nfn main() { getchar(); }", "`getchar`")]
+#[case("fn main() { let _ = std::io::pipe(); }", "`pipe`")]
+#[ignore = "needs rust-src"]
+fn a_call_into_the_system_is_refused_by_name(#[case] text: &str, #[case] name: &str) {
+    let Outcome { status, err, .. } = to_c(text, &[]);
+    assert!(status == 1 && err.contains(name) && err.lines().count() <= 2, "{err}");
+}
+
 /// A script stands in for a toolchain that cannot build `std`.
 #[cfg(unix)]
 #[rstest]

@@ -130,7 +130,7 @@ fn c_warning(draft: &Draft, text: &str) -> Option<String> {
     };
     let has_floats = draft.program.own_texts().any(|text| pattern(r"f(32|64)\b").is_match(text));
     let advice = if has_floats {
-        "The usual cause is reading an `f64`, which costs about 45 KB. Read whole numbers and convert them with `as f64`, and print floats as in `{:.3}`."
+        "Reading an `f64` costs about 40 KB, and printing one with `{}` about 20 KB. Read whole numbers and convert them with `as f64`, and print floats as in `{:.3}`."
     } else {
         "Sorting, `BTreeMap` and printing with `{:?}` each cost several KB."
     };

@@ -5,6 +5,10 @@ pub use real::io::*;
 use crate::{c, fmt, string::String};
 use core::marker::PhantomData;
 
+/// This hides the real one, which would always fail.
+#[allow(dead_code, hidden_glob_reexports)]
+fn pipe() {}
+
 /// C's own standard input.
 struct Source;
 
@@ -21,7 +25,9 @@ fn shared_reader() -> &'static mut BufReader<Source> {
     unsafe { (*&raw mut READER).get_or_insert_with(|| BufReader::with_capacity(1 << 16, Source)) }
 }
 
+#[derive(Debug)]
 pub struct Stdin;
+#[derive(Debug)]
 pub struct StdinLock<'a>(PhantomData<&'a ()>);
 
 pub fn stdin() -> Stdin {
@@ -52,9 +58,13 @@ impl BufRead for StdinLock<'_> {
     }
 }
 
+#[derive(Debug)]
 pub struct Stdout;
+#[derive(Debug)]
 pub struct StdoutLock<'a>(PhantomData<&'a ()>);
+#[derive(Debug)]
 pub struct Stderr;
+#[derive(Debug)]
 pub struct StderrLock<'a>(PhantomData<&'a ()>);
 
 pub fn stdout() -> Stdout {

@@ -20,7 +20,7 @@ const ADVICE: [(&str, &str); 9] = [
     (r"\b(time|Instant|SystemTime)\b", "there is no clock; count steps in place of time"),
     (r"\benv\b", "leave it out: a judge gives no arguments and no variables"),
     (r"\bnet\b", "leave it out: a judge gives no network"),
-    (r"\bprocess\b", "leave it out: a C file can only end its own process"),
+    (r"\b(process|pipe)\b", "leave it out: a C file can only end its own process"),
     (r"\bpanic\b", "leave it out: a panic always ends a C file"),
     (
         r"\b(arch|x86\w*|asm|target_feature)\b",
@@ -35,6 +35,13 @@ pub(super) fn describe(errors: &str, memory: Memory) -> String {
     errors.retain(|error| error.level == "error");
     if errors.iter().any(|error| error.rendered.contains("initial memory too small")) {
         return format!("the `static` values do not fit the C file: {}", memory.advice());
+    }
+    let undefined = pattern(r"undefined symbol: (\w+)");
+    if let Some(found) = errors.iter().find_map(|error| undefined.captures(&error.rendered)) {
+        return format!(
+            "a C file cannot call the `extern` function `{}`; use Rust's std",
+            &found[1]
+        );
     }
     let mut obstacles = BTreeMap::new();
     for error in &errors {
