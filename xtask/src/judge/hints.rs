@@ -27,9 +27,6 @@ pub(crate) fn after_failure(judge: &Judge, outcome: &Outcome) -> String {
         let said = [&outcome.run.err, &outcome.run.out];
         hints.extend(said.into_iter().find_map(|said| hint_on_refusal(said)).map(String::from));
     }
-    if outcome.test.is_generated() {
-        hints.push("this test is generated. `cargo xtask stress` looks for a smaller input that fails too.".into());
-    }
     if let Some((source, _)) = &judge.solution.origin {
         if outcome.run.out.trim().is_empty() && calls_freopen(judge) {
             hints.extend(find_line(judge, r"\bfreopen(_s)?\s*\(").map(|place| {

@@ -21,7 +21,7 @@ pub(super) struct Report {
 }
 
 /// `file` is what to call the test.
-pub(super) fn describe(judge: &Judge, file: &str, outcome: &Outcome) -> Result<Report> {
+pub(super) fn report_on(judge: &Judge, file: &str, outcome: &Outcome) -> Result<Report> {
     let Outcome { test, verdict, run, .. } = outcome;
     let heading = format!("{} on {file}{}", report::bad(outcome.label()), test.form.suffix());
     // The idea of a test says nothing about white space, or about a program that prints nothing.

@@ -157,6 +157,6 @@ fn complaint(judge: &Judge, file: &str, outcome: &Outcome) -> Result<String> {
         Some(objection) => {
             Ok(format!("the checker refuses the .ans file of {file}: {}\n", objection.reason))
         }
-        None => failure::describe(judge, file, outcome).map(|report| report.text + &report.hints),
+        None => failure::report_on(judge, file, outcome).map(|report| report.text + &report.hints),
     }
 }

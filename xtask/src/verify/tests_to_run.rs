@@ -14,6 +14,8 @@ use anyhow::{Result, ensure};
 use std::path::Path;
 
 const SEED: u64 = 1;
+const ABOUT_GENERATED: &str =
+    "Its cases are random. `cargo xtask stress` looks for a small one that fails too.";
 
 /// The test that `--input` names, or else the problem's own, in each form that is asked for.
 pub(super) fn find(
@@ -39,7 +41,12 @@ pub(super) fn of_problem(
     if !problem.facts().families.is_empty() {
         // While the crate is unfinished, its answers must not get a program blamed.
         match (Generator { workspace, problem, seed: SEED, is_strict }).tests(&tests) {
-            Ok(generated) => tests.extend(generated),
+            Ok(generated) => {
+                let about = Some(ABOUT_GENERATED.to_owned());
+                tests.extend(
+                    generated.into_iter().map(|test| Test { about: about.clone(), ..test }),
+                );
+            }
             Err(error) => report::note(report::safe_lines(&format!(
                 "the generated tests are left out: {error:#}"
             ))),

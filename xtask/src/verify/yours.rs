@@ -66,7 +66,7 @@ pub(super) fn findings(
     mistakes: &[Mistake],
 ) -> Result<Report> {
     if let Some(outcome) = marks::failure(outcomes, mistakes) {
-        return failure::describe(judge, &workspace.show(&outcome.test.path), outcome);
+        return failure::report_on(judge, &workspace.show(&outcome.test.path), outcome);
     }
     let mut text = String::new();
     for Outcome { test, .. } in outcomes.iter().filter(|outcome| outcome.is_forgiven) {
