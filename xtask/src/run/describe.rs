@@ -53,8 +53,5 @@ pub(crate) fn trace(run: &Run) -> String {
         shown.extend((left_out > 0).then(|| format!("... {} left out", count(left_out, "line"))));
         shown.extend(lines.skip(END + left_out).map(shorten));
     }
-    let text = String::from_iter(
-        shown.iter().map(|line| format!("    {line}").trim_end().to_owned() + "\n"),
-    );
-    headed("standard error", &text)
+    headed("standard error", &shown)
 }

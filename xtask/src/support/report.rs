@@ -121,23 +121,24 @@ pub(crate) fn milliseconds(time: Duration) -> String {
 fn block(heading: &str, mut lines: impl Iterator<Item = String>) -> String {
     /// Counting every line of a flood of output would take longer than the test.
     const MAX_COUNTED: usize = 2000;
-    let mut text = String::new();
-    for line in lines.by_ref().take(MAX_LINES) {
+    let mut shown = Vec::from_iter(lines.by_ref().take(MAX_LINES));
+    match lines.take(MAX_COUNTED + 1).count() {
+        0 if shown.is_empty() => shown.push("(nothing)".into()),
+        0 => {}
+        count @ 1..=MAX_COUNTED => shown.push(format!("... and {count} more lines")),
+        _ => shown.push(format!("... and over {MAX_COUNTED} more lines")),
+    }
+    headed(heading, &shown)
+}
+
+/// All of `lines`, indented under a heading.
+pub(crate) fn headed(heading: &str, lines: &[String]) -> String {
+    let mut text = paint(Style::new().bold(), format!("{heading}:")) + "\n";
+    for line in lines {
         text += format!("    {line}").trim_end();
         text += "\n";
     }
-    text += &match lines.take(MAX_COUNTED + 1).count() {
-        0 if text.is_empty() => "    (nothing)\n".into(),
-        0 => String::new(),
-        count @ 1..=MAX_COUNTED => format!("    ... and {count} more lines\n"),
-        _ => format!("    ... and over {MAX_COUNTED} more lines\n"),
-    };
-    headed(heading, &text)
-}
-
-/// `text` as it is, under a heading.
-pub(crate) fn headed(heading: &str, text: &str) -> String {
-    format!("{}\n{text}", paint(Style::new().bold(), format!("{heading}:")))
+    text
 }
 
 fn visible(line: &str) -> String {
