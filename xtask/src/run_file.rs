@@ -26,8 +26,8 @@ pub(crate) fn run(workspace: &Workspace, args: &Args) -> Result<ExitCode> {
         ..Options::default()
     };
     let choices = languages::parts::of_file(&args.file)?;
-    let built = choices.compile(&Runner::new(workspace)?, &options)?;
-    let compiled = built.outcome.map_err(anyhow::Error::from).context(report::path(&args.file))?;
+    let chosen = choices.compile(&Runner::new(workspace)?, &options)?;
+    let compiled = chosen.outcome.map_err(anyhow::Error::from).context(report::path(&args.file))?;
     for repair in &compiled.repairs {
         report::note(format!("to run it as a judge would, we {repair}"));
     }

@@ -4,7 +4,7 @@ use super::options::SolutionArgs;
 use super::solution::Solution;
 use super::subject::Subject;
 use super::verdict::Verdict;
-use crate::languages::parts::{self, Built, Choices, Code};
+use crate::languages::parts::{self, Choices, Chosen, Code};
 use crate::languages::{self, CompileError, Confinement, JAVA_ALLOWANCE, Language, Options};
 use crate::run::{Program, Runner};
 use crate::support::{report, shell};
@@ -94,9 +94,9 @@ impl SolutionArgs {
                 true => Confinement::On,
                 false => Confinement::IfPossible,
             },
-            private: Vec::from_iter(self.solution.clone().filter(|_| choices.is_student_s())),
+            secret: Vec::from_iter(self.solution.clone().filter(|_| choices.is_student_s())),
         };
-        let Built { source, outcome } = choices.compile(runner, &options)?;
+        let Chosen { source, outcome } = choices.compile(runner, &options)?;
         let parts = source.parts.clone();
         let solution = outcome.map(|compiled| Solution {
             program: compiled.program,

@@ -105,7 +105,7 @@ pub(crate) struct Options {
     pub(crate) heap_bytes: Option<u64>,
     pub(crate) confinement: Confinement,
     /// Folders that must stay unreadable, even if the system or a setting names them.
-    pub(crate) private: Vec<PathBuf>,
+    pub(crate) secret: Vec<PathBuf>,
 }
 
 pub(crate) struct Compiled {

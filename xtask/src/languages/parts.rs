@@ -99,7 +99,7 @@ impl Code {
         other.name != self.name && is_part && is_its_kind
     }
 
-    pub(crate) fn names(&self, other: &Self) -> bool {
+    fn names(&self, other: &Self) -> bool {
         self.can_use(other) && self.has_word_for(&other.name)
     }
 
@@ -188,7 +188,7 @@ pub(crate) struct Choices {
 }
 
 /// The first choice that compiled. If none did, it is the first choice.
-pub(crate) struct Built {
+pub(crate) struct Chosen {
     pub(crate) source: Source,
     pub(crate) outcome: Result<Compiled, CompileError>,
 }
@@ -274,15 +274,15 @@ impl Choices {
         self.main.own_folder.is_some()
     }
 
-    pub(crate) fn compile(self, runner: &Runner, options: &Options) -> Result<Built> {
+    pub(crate) fn compile(self, runner: &Runner, options: &Options) -> Result<Chosen> {
         let mut first = None;
         for parts in self.parts {
             let source = Source { parts, ..self.main.clone() };
             let outcome = source.compile(runner, options)?;
             if outcome.is_ok() {
-                return Ok(Built { source, outcome });
+                return Ok(Chosen { source, outcome });
             }
-            first.get_or_insert(Built { source, outcome });
+            first.get_or_insert(Chosen { source, outcome });
         }
         Ok(first.expect("there is always a choice"))
     }

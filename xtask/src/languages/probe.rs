@@ -47,8 +47,8 @@ impl Probe {
         std::fs::write(&path, self.text)?;
         let source = Source::read(&path, Language::of(&path).expect("its name says so"))?;
         let source = Source { own_folder: class.as_ref().map(|_| folder.path().into()), ..source };
-        let private = Vec::from_iter(class);
-        let options = Options { confinement: Confinement::On, private, ..Options::default() };
+        let secret = Vec::from_iter(class);
+        let options = Options { confinement: Confinement::On, secret, ..Options::default() };
         let program = match source.compile(runner, &options)? {
             Ok(compiled) if compiled.repairs.is_empty() => compiled.program,
             Ok(compiled) => {

@@ -65,7 +65,7 @@ impl Build<'_> {
             wanted.extend(env::split_paths(&value));
         }
         let mut secret = self.runner.secrets.clone();
-        secret.extend(self.options.private.iter().cloned());
+        secret.extend(self.options.secret.iter().cloned());
         let mut private = vec![self.runner.root.clone(), env::temp_dir()];
         private.extend(env::home_dir());
         private.extend(env::current_dir());
