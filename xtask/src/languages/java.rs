@@ -41,8 +41,7 @@ pub(super) fn compile(build: &Build) -> Built {
         build.run(Tool::JAVAC, arguments)
     };
     // A public class must be in a file of its own name.
-    let code = pattern(r#"(?s)//[^\n]*|/\*.*?\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'"#)
-        .replace_all(&build.source.text, " ");
+    let code = code_only(&build.source.text);
     let name = public_class(&code).unwrap_or("Main".into());
     if let Err(CompileError(message)) = javac(&name)? {
         let folder = regex_lite::escape(&build.folder.join("").display().to_string());
@@ -99,6 +98,12 @@ fn jvm_flags(heap_bytes: Option<u64>, stack_bytes: Option<u64>) -> Vec<String> {
     }
     flags.extend(stack_bytes.map(in_mib).map(|mib| format!("-Xss{}m", mib.min(1024))));
     flags
+}
+
+/// `text` without its comments, strings and characters.
+pub(super) fn code_only(text: &str) -> String {
+    let not_code = pattern(r#"(?s)//[^\n]*|/\*.*?\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'"#);
+    not_code.replace_all(text, " ").into()
 }
 
 /// The name of the public type that is not inside another. `code` has no comments or strings.

@@ -2,7 +2,7 @@
 //!
 //! A student's folder and a single file take the same road. Only the search for the files differs.
 
-use super::{CompileError, Compiled, EXTENSIONS, HEADERS, Language, Options, Source, python};
+use super::{CompileError, Compiled, EXTENSIONS, HEADERS, Language, Options, Source, java, python};
 use crate::run::Runner;
 use crate::support::{files, pattern, report};
 use crate::usage_error;
@@ -43,7 +43,8 @@ impl Code {
             mentions.extend(words.map(|word| as_mentioned(word, language)));
         }
         if language == Some(Language::Java) {
-            for own in pattern(r"\b(?:class|interface|enum|record)\s+(\w+)").captures_iter(&text) {
+            let declaration = pattern(r"\b(?:class|interface|enum|record)\s+(\w+)");
+            for own in declaration.captures_iter(&java::code_only(&text)) {
                 mentions.remove(&own[1]);
             }
         }
